@@ -1,0 +1,116 @@
+//! C's types, as constant data.
+
+use super::{BitField, Layout};
+
+/// A C type.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Type {
+    /// `void`; also stands for a pointee that this crate cannot describe.
+    Void,
+    /// `bool`.
+    Bool,
+    /// An integer.
+    Integer(Integer),
+    /// `float` or `double`.
+    Float {
+        /// The size in bytes.
+        size: usize,
+    },
+    /// A data pointer.
+    Pointer {
+        /// The pointee.
+        to: &'static Type,
+        /// False if the pointee is `const`.
+        mutable: bool,
+    },
+    /// An array; a flexible one has length 0.
+    Array {
+        /// The element.
+        of: &'static Type,
+        /// The number of elements.
+        len: usize,
+    },
+    /// A function pointer; with no signature if it has a type that this crate cannot describe.
+    Callback(Option<&'static Signature>),
+    /// A type from `native_enum!` or `native_flags!`.
+    Enum(&'static Enumeration),
+    /// A type from `native_handle!`: a pointer to an incomplete struct.
+    Handle {
+        /// The type's name.
+        name: &'static str,
+    },
+    /// A type from `native_struct!` or `native_union!`. The layout is behind a function because a
+    /// type may point to itself.
+    Record(fn() -> &'static Layout),
+    /// An inline struct or union. Its offsets count from the outermost type.
+    Inline(&'static Layout),
+    /// A storage unit of bitfields.
+    Bits {
+        /// An integer or an array of bytes.
+        unit: &'static Type,
+        /// The fields, in the order declared.
+        fields: &'static [BitField],
+    },
+}
+
+/// An integer type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Integer {
+    /// The size in bytes.
+    pub size: usize,
+    /// Whether it has a sign.
+    pub signed: bool,
+    /// Whether it is `usize` or `isize`.
+    pub pointer_sized: bool,
+}
+
+/// The arguments and result of a function.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Signature {
+    /// The arguments, in order.
+    pub arguments: &'static [Type],
+    /// The result.
+    pub result: Type,
+    /// Whether `...` follows the arguments.
+    pub variadic: bool,
+}
+
+/// An enum or a set of flags.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Enumeration {
+    /// The type's name.
+    pub name: &'static str,
+    /// The integer that holds a value.
+    pub repr: Integer,
+    /// Whether values combine with `|`.
+    pub flags: bool,
+    /// Each constant's name and value, in the order declared.
+    pub constants: &'static [(&'static str, i128)],
+}
+
+/// A Rust type that has a C counterpart.
+pub trait CType {
+    /// The counterpart.
+    const TYPE: Type;
+}
+
+impl Type {
+    /// The size in bytes; 0 for `void`.
+    pub fn size(&self) -> usize {
+        match *self {
+            Self::Void => 0,
+            Self::Bool => 1,
+            Self::Integer(Integer { size, .. }) | Self::Float { size } => size,
+            Self::Pointer { .. } | Self::Callback(_) | Self::Handle { .. } => size_of::<*const ()>(),
+            Self::Array { of, len } => of.size() * len,
+            Self::Enum(enumeration) => enumeration.repr.size,
+            Self::Record(layout) => layout().size,
+            Self::Inline(layout) => layout.size,
+            Self::Bits { unit, .. } => unit.size(),
+        }
+    }
+}
