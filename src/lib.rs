@@ -7,4 +7,32 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[allow(missing_docs)]
+mod bytes;
+mod dsl;
+mod flexible;
+mod member;
+mod pointer;
+mod record;
+#[allow(missing_docs)]
+mod support;
+
+pub mod prelude;
 pub mod reflect;
+#[cfg(all(doc, target_pointer_width = "64"))]
+pub mod sample;
+
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
+
+pub use bytes::BytesError;
+pub use flexible::{CountedArray, Flexible, FlexibleArray, HeapBytes};
+pub use member::{CBool, CharArray, Member, TextError};
+pub use pointer::{Borrowing, NullPointer};
+pub use record::NativeStruct;
+pub use support::bits::TooWide;
+
+/// Compiles the manual's samples as tests. `docs/dsl.md` is part of `native_struct!`'s page.
+#[cfg(doctest)]
+mod manual {}

@@ -77,13 +77,42 @@ pub struct BitField {
     pub width: u32,
 }
 
+impl Field {
+    /// The member's part of its outermost type's bytes.
+    #[inline]
+    pub(crate) fn bytes_in<'a>(&self, record: &'a [u8]) -> &'a [u8] {
+        &record[self.offset..][..self.size]
+    }
+
+    #[inline]
+    fn bitfield(&self, name: &str) -> Option<&'static BitField> {
+        let Type::Bits { fields, .. } = self.ty else {
+            return None;
+        };
+        fields.iter().find(|bits| bits.name == name)
+    }
+}
+
 impl Layout {
+    /// The bits of the integer member or bitfield `name`, in a value whose bytes are `record`.
+    #[inline]
+    pub(crate) fn integer(&self, name: &str, record: &[u8]) -> Option<u128> {
+        let field = self.find(&|field| field.name == name || field.bitfield(name).is_some())?;
+        let bytes = field.bytes_in(record);
+        Some(match field.bitfield(name) {
+            Some(bits) => bits.extract(bytes),
+            None => crate::bytes::widen(bytes),
+        })
+    }
+
     /// The member whose getter is `name`, at any depth of inline types.
+    #[inline]
     pub fn field(&self, name: &str) -> Option<&'static Field> {
         self.find(&|field| !name.is_empty() && field.name == name)
     }
 
     /// The first member that `wanted` accepts, at any depth of inline types.
+    #[inline]
     pub(crate) fn find(&self, wanted: &dyn Fn(&Field) -> bool) -> Option<&'static Field> {
         for field in self.fields {
             if wanted(field) {

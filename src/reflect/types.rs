@@ -98,14 +98,41 @@ pub trait CType {
     const TYPE: Type;
 }
 
+impl Enumeration {
+    /// The name of the first constant that has this value.
+    #[inline]
+    pub const fn name_of(&self, value: i128) -> Option<&'static str> {
+        let mut constants = self.constants;
+        while let [(name, candidate), rest @ ..] = constants {
+            if *candidate == value {
+                return Some(name);
+            }
+            constants = rest;
+        }
+        None
+    }
+}
+
 impl Type {
+    #[inline(always)]
+    pub(crate) const fn is_signed(&self) -> bool {
+        match self {
+            Self::Integer(integer) => integer.signed,
+            Self::Enum(enumeration) => enumeration.repr.signed,
+            _ => false,
+        }
+    }
+
     /// The size in bytes; 0 for `void`.
+    #[inline]
     pub fn size(&self) -> usize {
         match *self {
             Self::Void => 0,
             Self::Bool => 1,
             Self::Integer(Integer { size, .. }) | Self::Float { size } => size,
-            Self::Pointer { .. } | Self::Callback(_) | Self::Handle { .. } => size_of::<*const ()>(),
+            Self::Pointer { .. } | Self::Callback(_) | Self::Handle { .. } => {
+                size_of::<*const ()>()
+            }
             Self::Array { of, len } => of.size() * len,
             Self::Enum(enumeration) => enumeration.repr.size,
             Self::Record(layout) => layout().size,

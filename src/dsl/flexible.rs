@@ -1,0 +1,28 @@
+//! Implements the traits of a struct with a member marked `#[flexible]`.
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_flexible {
+    ($owner:ident $offset:ident [$ty:ty] ($($count:ident)?)) => {
+        impl $crate::FlexibleArray for $owner {
+            type Element = <$ty as $crate::__private::EmptyArray>::Element;
+            const TAIL_OFFSET: $crate::__private::Usize = Self::$offset;
+            $(
+                #[inline]
+                #[track_caller]
+                fn record_tail_len(&mut self, length: $crate::__private::Usize) {
+                    let count = $crate::__private::slices::len_to_count(length, $crate::__private::stringify!($count));
+                    $crate::__private::paste!(Self::[<set_ $count>])(self, count);
+                }
+            )?
+        }
+        $(
+            impl $crate::CountedArray for $owner {
+                #[inline]
+                fn tail_len(&self) -> $crate::__private::Option<$crate::__private::Usize> {
+                    $crate::__private::TryInto::try_into(self.$count()).ok()
+                }
+            }
+        )?
+    };
+}

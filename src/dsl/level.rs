@@ -1,0 +1,127 @@
+//! Emits one level of members: its `#[repr(C)]` type, its reflection and pins, and a call for all
+//! that each member gives.
+//!
+//! The context is `{ Owner kind [BASE] [own packing] [inherited packing] place }`. `BASE` is the
+//! constant that holds an inline type's offset; `place` is `outermost` or `inline`.
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_level {
+    ({ $owner:ident $kind:tt $base:tt [$pack:tt $($ignored:tt)*] $inherited:tt $place:tt } $($rest:tt)*) => {
+        $crate::__native_level! { { $owner $kind $base [] [$pack] $place } $($rest)* }
+    };
+
+    ({ $owner:ident $kind:tt $base:tt [] $pack:tt $place:tt } $natural:ident $prefix:tt $((
+        [$field:ident $offset:ident $child:ident $child_prefix:tt $label:tt $names:tt]
+        [$($child_kind:tt $child_body:tt $($keyword:ty)?)?]
+        $cfg:tt $ty:tt [$($bits:tt)?] [$($pin:expr)?]
+        { $docs:tt [$($c_name:tt)*] [$($align:tt)*] $child_pack:tt [$($pointer:tt)*] [$($flexible:tt)*] }
+    ))*) => {
+        $crate::__native_level_type! { $kind $natural $pack {$(
+            $(#[cfg(all $cfg)] $child: $crate::__native_aligner!(name $child $align),)*
+            #[cfg(all $cfg)]
+            $field: $crate::__native_shape!(field $child [$($child_kind)?] $ty),
+        )*} }
+
+        impl $natural {
+            const COVERED: $crate::__private::Usize = $crate::__private::storage::covered(
+                $crate::__native_shape!(kind $kind),
+                &[$(#[cfg(all $cfg)] $crate::__native_shape!(covered $child [$($child_kind)?] $ty),)*],
+            );
+        }
+
+        impl $owner {
+            const $natural: $crate::reflect::Layout = $crate::__private::describe::level::<$natural>(
+                $crate::__native_shape!(kind $kind),
+                &$pack,
+                &[$(
+                    #[cfg(all $cfg)]
+                    $crate::__native_shape!(draft $child [$($child_kind)?] $ty [$($bits)?])
+                        $(.c_name($c_name))*
+                        $(.align($align))*
+                        $(.pointer($crate::__native_pointer!(rule $pointer)))*
+                        .at(Self::$offset, $label, $crate::__private::stringify!($field)),
+                )*],
+            );
+
+            $(
+                #[cfg(all $cfg)]
+                $crate::__native_accessors! {
+                    $natural $base $field $offset $docs $names [$($child_kind)?] [$($bits)?] $prefix $pack $ty
+                }
+                $(#[cfg(all $cfg)] $crate::__native_pointer! { $offset $names $ty $pointer })*
+            )*
+        }
+
+        const _: () = {$($(
+            #[cfg(all $cfg)]
+            $crate::__private::pins::offset($crate::__private::stringify!($owner), $label, $owner::$offset, $pin);
+        )?)*};
+
+        $(
+            $(
+                #[cfg(all $cfg)]
+                $crate::__native_members! {
+                    __native_level { $owner $child_kind [$offset] $child_pack $pack inline }
+                    $child $child_prefix $child_body
+                }
+                $(const _: () = { struct union; let _: $keyword = union; };)?
+            )?
+            $(#[cfg(all $cfg)] $crate::__native_aligner! { declare $child $align })*
+            $(#[cfg(all $cfg)] $crate::__native_bitfields! { $owner $child $offset $prefix $ty $bits })?
+            $(#[cfg(all $cfg)] $crate::__native_flexible! { $owner $offset $ty $flexible })*
+        )*
+
+        $crate::__native_set! { $place $kind $owner $((
+            [$($child_kind $child_body)?] $cfg [$field $offset $child $child_prefix $label $names] $ty [$($bits)?]
+        ))* }
+    };
+}
+
+/// The type that C would have. It gives the offsets and the calling convention.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_level_type {
+    ($kind:tt $natural:ident [$($pack:tt)?] $fields:tt) => {
+        #[repr(C $(, packed($pack))?)]
+        pub $kind $natural $fields
+        $crate::__native_copy! { $natural }
+    };
+}
+
+/// An empty field that raises the alignment of the member after it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_aligner {
+    (name $child:ident $align:tt) => {
+        $crate::__private::paste! { [<$child __aligner>] }
+    };
+    (declare $child:ident $align:tt) => {
+        $crate::__private::paste! {
+            #[repr(C, align($align))]
+            pub struct [<$child __aligner>]([$crate::__private::U8; 0]);
+            $crate::__native_copy! { [<$child __aligner>] }
+        }
+    };
+}
+
+/// What differs between an inline type, a bitfield unit and a plain member.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_shape {
+    (field $child:ident [] [$ty:ty]) => { <$ty as $crate::Member>::Checked };
+    (field $child:ident [] []) => { $crate::__private::compile_error!("a member needs a type after its `:`") };
+    (field $child:ident [$kind:tt] $ty:tt) => { $child };
+
+    (covered $child:ident [] [$($ty:ty)?]) => { $crate::__private::size_of::<($($ty)?)>() };
+    (covered $child:ident [$kind:tt] $ty:tt) => { $child::COVERED };
+
+    (draft $child:ident [] [$ty:ty] []) => {
+        $crate::__private::describe::Probe::<<$ty as $crate::Member>::Checked>::DRAFT
+    };
+    (draft $child:ident [] [$ty:ty] [$bits:tt]) => { $crate::__private::describe::Draft::bits::<$ty>(Self::$child) };
+    (draft $child:ident $kind:tt $ty:tt []) => { $crate::__private::describe::Draft::inline(&Self::$child) };
+
+    (kind struct) => { $crate::reflect::Kind::Struct };
+    (kind union) => { $crate::reflect::Kind::Union };
+}

@@ -1,0 +1,50 @@
+//! Function pointers as members.
+
+use super::Member;
+use crate::reflect::{CType, Signature, Type};
+
+/// An `unsafe extern` function pointer. A safe one would let safe code call whatever bytes the
+/// member holds.
+pub trait UnsafeFunction: Copy + 'static {}
+
+/// A function pointer whose arguments and result all have C types.
+pub trait KnownSignature {
+    const SIGNATURE: Signature;
+}
+
+static_assertions::assert_eq_size!(Option<unsafe extern "C" fn()>, *const ());
+
+// SAFETY: it is one address: `None` if null, else a function pointer, which is valid unless null.
+#[diagnostic::do_not_recommend]
+unsafe impl<F: UnsafeFunction> Member for Option<F> {
+    crate::__native_by_value!();
+    const NEAREST_TYPE: Type = Type::Callback(None);
+}
+
+impl<F: KnownSignature> CType for Option<F> {
+    const TYPE: Type = Type::Callback(Some(&F::SIGNATURE));
+}
+
+macro_rules! function {
+    ($function:ty, variadic: $variadic:literal, $($argument:ident)*) => {
+        impl<R: 'static, $($argument: 'static),*> UnsafeFunction for $function {}
+        impl<R: CType, $($argument: CType),*> KnownSignature for $function {
+            const SIGNATURE: Signature =
+                Signature { arguments: &[$($argument::TYPE),*], result: R::TYPE, variadic: $variadic };
+        }
+    };
+}
+
+/// Covers every number of arguments up to the one given.
+macro_rules! functions {
+    ($($first:ident $($rest:ident)*)?) => {
+        function!(unsafe extern "C" fn($($first, $($rest),*)?) -> R, variadic: false, $($first $($rest)*)?);
+        function!(unsafe extern "system" fn($($first, $($rest),*)?) -> R, variadic: false, $($first $($rest)*)?);
+        $(
+            function!(unsafe extern "C" fn($first, $($rest,)* ...) -> R, variadic: true, $first $($rest)*);
+            functions!($($rest)*);
+        )?
+    };
+}
+
+functions!(A B C D E F G H I J K L M N O P);

@@ -1,0 +1,152 @@
+//! The types that a declaration may use as members.
+
+mod boolean;
+mod callback;
+mod text;
+
+pub use boolean::CBool;
+pub use text::{CharArray, TextError};
+
+use crate::NativeStruct;
+use crate::reflect::{CType, Integer, Layout, Type};
+
+/// A type that can be a member of a declared struct or union.
+///
+/// Numbers, raw pointers, [`CBool`], `Option<unsafe extern "C" fn(..)>`, the types that this
+/// crate's macros declare, and arrays of all these are members. Use the trait as a bound; only the
+/// macros implement it.
+///
+/// # Safety
+///
+/// Every byte of a value is initialised, and any initialised bytes are a valid value. The type has
+/// no interior mutability, and its hidden items are as their comments say.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a member of a C struct or union",
+    label = "not valid for every bit pattern, or not laid out as in C",
+    note = "for text, use `*const c_char` or `[c_char; N]`; for a reference, `Box` or `Vec`, a raw pointer",
+    note = "for `bool`, use `CBool`; for a function, `Option<unsafe extern \"C\" fn(..)>`",
+    note = "declare an enum with `native_enum!`, and a struct with `native_struct!`"
+)]
+pub unsafe trait Member: Copy + 'static {
+    /// What a getter returns: `Self` for a scalar, `&Self` for an array, struct or union.
+    type View<'a>: Copy;
+
+    // Whether `View` is `&Self` rather than `Self`.
+    #[doc(hidden)]
+    const BY_REFERENCE: bool;
+
+    // `Self`. Naming a member through it turns all that follows from a wrong type into one error.
+    #[doc(hidden)]
+    type Checked: Member;
+
+    // The nearest C type, for a member that has no `CType` because of what it points to.
+    #[doc(hidden)]
+    const NEAREST_TYPE: Type = Type::Void;
+}
+
+/// Rust's integers, which alone may hold an enum or flags.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not an integer type")]
+pub trait IntegerType: Member {
+    const INTEGER: Integer;
+}
+
+/// The items of `Member` for a type that getters return by value.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_by_value {
+    () => {
+        type View<'a> = Self;
+        const BY_REFERENCE: $crate::__private::Bool = false;
+        type Checked = Self;
+    };
+}
+
+macro_rules! numbers {
+    ($($number:ty => $c_type:expr),*) => {$(
+        // SAFETY: a number has no padding and no invalid value.
+        unsafe impl Member for $number {
+            crate::__native_by_value!();
+        }
+        impl CType for $number {
+            const TYPE: Type = $c_type;
+        }
+    )*};
+}
+
+macro_rules! integers {
+    (pointer_sized: $pointer_sized:literal, $($integer:ty),*) => {$(
+        impl IntegerType for $integer {
+            const INTEGER: Integer = Integer {
+                size: size_of::<Self>(),
+                signed: Self::MIN != 0,
+                pointer_sized: $pointer_sized,
+            };
+        }
+        numbers!($integer => Type::Integer(Self::INTEGER));
+    )*};
+}
+
+integers!(pointer_sized: false, u8, u16, u32, u64, u128, i8, i16, i32, i64, i128);
+integers!(pointer_sized: true, usize, isize);
+numbers!(f32 => Type::Float { size: 4 }, f64 => Type::Float { size: 8 });
+
+macro_rules! pointers {
+    ($($pointer:ty, mutable: $mutable:literal;)*) => {$(
+        // SAFETY: `T` is sized, so the pointer is an address alone, and any address is valid.
+        unsafe impl<T: 'static> Member for $pointer {
+            crate::__native_by_value!();
+            const NEAREST_TYPE: Type = Type::Pointer { to: &Type::Void, mutable: $mutable };
+        }
+        impl<T: CType> CType for $pointer {
+            const TYPE: Type = Type::Pointer { to: &T::TYPE, mutable: $mutable };
+        }
+    )*};
+}
+
+pointers! {
+    *const T, mutable: false;
+    *mut T, mutable: true;
+}
+
+// SAFETY: an array is its elements, with nothing between them.
+unsafe impl<T: Member, const N: usize> Member for [T; N] {
+    type View<'a> = &'a Self;
+    const BY_REFERENCE: bool = true;
+    type Checked = Self;
+    const NEAREST_TYPE: Type = Type::Array {
+        of: &T::NEAREST_TYPE,
+        len: N,
+    };
+}
+
+impl<T: CType, const N: usize> CType for [T; N] {
+    const TYPE: Type = Type::Array {
+        of: &T::TYPE,
+        len: N,
+    };
+}
+
+// SAFETY: `NativeStruct` makes the same promise.
+#[diagnostic::do_not_recommend]
+unsafe impl<T: NativeStruct> Member for T {
+    type View<'a> = &'a Self;
+    const BY_REFERENCE: bool = true;
+    type Checked = Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: NativeStruct> CType for T {
+    const TYPE: Type = Type::Record(layout_of::<T>);
+}
+
+fn layout_of<T: NativeStruct>() -> &'static Layout {
+    const { &T::LAYOUT }
+}
+
+impl CType for core::ffi::c_void {
+    const TYPE: Type = Type::Void;
+}
+
+impl CType for () {
+    const TYPE: Type = Type::Void;
+}

@@ -1,0 +1,197 @@
+//! What the slice accessors of a pointer member call.
+
+use core::any::type_name;
+use core::ffi::c_void;
+use core::fmt::Display;
+use core::slice;
+
+use super::Borrowing;
+use crate::bytes::{bytes_of, widen};
+use crate::reflect::{Field, Layout, PointerRule};
+use crate::support::describe::without_raw_prefix;
+use crate::{Member, NativeStruct};
+
+/// What a `#[pointer]` member may point to.
+#[diagnostic::on_unimplemented(
+    message = "a `#[pointer]` member cannot point to `{Self}`",
+    note = "it points to `c_void`, or to a type that could itself be a member"
+)]
+pub trait Pointee: 'static {
+    /// What it is viewed and counted as.
+    type Element: Member;
+}
+
+impl Pointee for c_void {
+    type Element = u8;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Member> Pointee for T {
+    type Element = T;
+}
+
+/// A type whose slices a pointer to `P` accepts: `P` itself, or any member type for `c_void`.
+#[diagnostic::on_unimplemented(
+    message = "a pointer to `{P}` cannot be set from a slice of `{Self}`"
+)]
+pub trait ElementOf<P>: Member {
+    /// How many of the pointer's elements one value makes.
+    const COUNT: usize;
+}
+
+impl<T: Member> ElementOf<T> for T {
+    const COUNT: usize = 1;
+}
+
+impl<T: Member> ElementOf<c_void> for T {
+    const COUNT: usize = size_of::<T>();
+}
+
+/// `*const T` or `*mut T`.
+#[diagnostic::on_unimplemented(message = "`#[pointer]` is for a raw pointer, not `{Self}`")]
+pub trait Pointer: Member + sealed::Raw {
+    type To: Pointee;
+    type ReadOnly: Pointer;
+    /// `&[E]` or `&mut [E]`.
+    type Source<'a, E: 'a>;
+
+    fn split<E>(source: Self::Source<'_, E>) -> (Self, usize);
+    fn first(self) -> *mut Element<Self>;
+}
+
+/// A pointer that may be written through.
+#[diagnostic::on_unimplemented(
+    message = "the member is `*const` or `read_only`, so it has no mutable view"
+)]
+pub trait Writable {}
+
+impl<T> Writable for *mut T {}
+
+mod sealed {
+    pub trait Raw {}
+    impl<T> Raw for *const T {}
+    impl<T> Raw for *mut T {}
+}
+
+pub type Element<P> = <<P as Pointer>::To as Pointee>::Element;
+
+impl<T: Pointee> Pointer for *const T {
+    type To = T;
+    type ReadOnly = Self;
+    type Source<'a, E: 'a> = &'a [E];
+
+    #[inline]
+    fn split<E>(source: &[E]) -> (Self, usize) {
+        (source.as_ptr().cast(), source.len())
+    }
+
+    #[inline]
+    fn first(self) -> *mut T::Element {
+        self.cast_mut().cast()
+    }
+}
+
+impl<T: Pointee> Pointer for *mut T {
+    type To = T;
+    type ReadOnly = *const T;
+    type Source<'a, E: 'a> = &'a mut [E];
+
+    #[inline]
+    fn split<E>(source: &mut [E]) -> (Self, usize) {
+        (source.as_mut_ptr().cast(), source.len())
+    }
+
+    #[inline]
+    fn first(self) -> *mut T::Element {
+        self.cast()
+    }
+}
+
+/// # Safety
+///
+/// `pointer` is null, or points to as many elements as `len` gives, which nothing changes for `'a`.
+#[inline]
+pub unsafe fn view<'a, P: Pointer>(
+    pointer: P,
+    len: impl FnOnce() -> usize,
+) -> Option<&'a [Element<P>]> {
+    let first = pointer.first();
+    // SAFETY: the caller's promise.
+    (!first.is_null()).then(|| unsafe { slice::from_raw_parts(first, len()) })
+}
+
+/// # Safety
+///
+/// `pointer` is null, or points to as many elements as `len` gives, which nothing else uses for `'a`.
+#[inline]
+pub unsafe fn view_mut<'a, P: Pointer>(
+    pointer: P,
+    len: impl FnOnce() -> usize,
+) -> Option<&'a mut [Element<P>]> {
+    let first = pointer.first();
+    // SAFETY: the caller's promise.
+    (!first.is_null()).then(|| unsafe { slice::from_raw_parts_mut(first, len()) })
+}
+
+/// The address of `source`, and its length in the pointer's elements.
+#[inline]
+pub fn address_and_len<P: Pointer, E: ElementOf<P::To>>(source: P::Source<'_, E>) -> (P, usize) {
+    let (pointer, len) = P::split(source);
+    (pointer, len * E::COUNT)
+}
+
+#[inline]
+pub fn borrowing<'a, T>(value: T) -> Borrowing<'a, T> {
+    Borrowing::new(value)
+}
+
+/// The value of the count member `name`, as a length.
+#[inline]
+#[track_caller]
+pub fn count_to_len<C: TryInto<usize> + Display + Copy>(count: C, name: &str) -> usize {
+    match count.try_into() {
+        Ok(len) => len,
+        Err(_) => panic!("`{name}` is {count}, which is no length"),
+    }
+}
+
+/// A length, as a value of the count member `name`.
+#[inline]
+#[track_caller]
+pub fn len_to_count<C: TryFrom<usize>>(len: usize, name: &str) -> C {
+    match len.try_into() {
+        Ok(count) => count,
+        Err(_) => panic!(
+            "a length of {len} does not fit `{name}`, a `{}`",
+            type_name::<C>()
+        ),
+    }
+}
+
+/// Panics if the pointer at `offset` is about to change a count that another pointer relies on.
+#[inline]
+#[track_caller]
+pub fn keep_shared_count<T: NativeStruct, C: PartialEq + Display>(
+    record: &T,
+    offset: usize,
+    name: &str,
+    old: C,
+    new: &C,
+) {
+    if old != *new
+        && let Some(other) = other_user(const { &T::LAYOUT }, bytes_of(record), offset, name)
+    {
+        panic!("the slice has {new} elements, but `{other}` has {old}, and `{name}` counts both");
+    }
+}
+
+#[inline]
+fn other_user(layout: &Layout, bytes: &[u8], offset: usize, count: &str) -> Option<&'static str> {
+    let count = without_raw_prefix(count);
+    let other = layout.find(&|field: &Field| {
+        matches!(field.pointer, Some(PointerRule { len: Some(len), .. }) if len == count)
+            && field.offset != offset
+            && widen(field.bytes_in(bytes)) != 0
+    });
+    Some(other?.name)
+}

@@ -1,0 +1,4 @@
+//! The macros, their traits, and the types that most programs need.
+
+pub use crate::{Borrowing, CBool, CharArray, Flexible, Member, NativeStruct};
+pub use crate::{native_enum, native_flags, native_handle, native_struct, native_union};

@@ -1,0 +1,24 @@
+//! All that the macros' output names, so that it works whatever the caller's scope holds and the
+//! caller depends on this crate alone. Not part of the API.
+
+pub use core::clone::Clone;
+pub use core::cmp::{Eq, PartialEq};
+pub use core::convert::TryInto;
+pub use core::default::Default;
+pub use core::ffi::c_void;
+pub use core::hash::{Hash, Hasher};
+pub use core::marker::{Copy, Send, Sync};
+pub use core::mem::{align_of, size_of};
+pub use core::option::Option;
+pub use core::primitive::{bool as Bool, i128 as I128, str as Str, u8 as U8, usize as Usize};
+pub use core::result::Result;
+pub use core::{compile_error, concat, fmt, module_path, ops, stringify};
+
+pub use memoffset::offset_of;
+pub use paste::paste;
+
+pub use crate::bytes::{bytes_of, bytes_of_mut, clear, read_from, same_bytes, zeroed};
+pub use crate::flexible::EmptyArray;
+pub use crate::pointer::slices;
+pub use crate::support::storage::Storage;
+pub use crate::support::{access, bits, debug, describe, pins, storage};

@@ -1,0 +1,116 @@
+//! What all declared structs and unions have in common.
+
+#[cfg(feature = "alloc")]
+use alloc::boxed::Box;
+use core::fmt::Debug;
+use core::mem::MaybeUninit;
+
+use crate::bytes::{self, BytesError};
+use crate::pointer::{self, NullPointer};
+use crate::reflect::Layout;
+
+/// A type declared with [`native_struct!`](crate::native_struct) or
+/// [`native_union!`](crate::native_union).
+///
+/// Trait methods cannot be `const`, so each type also has its own of those that can be.
+///
+/// # Safety
+///
+/// Only the macros implement it. The type keeps the promise of [`Member`](crate::Member), and
+/// [`LAYOUT`](Self::LAYOUT) describes it.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` was not declared with `native_struct!` or `native_union!`"
+)]
+pub unsafe trait NativeStruct: Copy + Default + Debug + Eq + Send + Sync + 'static {
+    /// The size in bytes.
+    const SIZEOF: usize = size_of::<Self>();
+    /// The alignment in bytes.
+    const ALIGNOF: usize = align_of::<Self>();
+    /// Every member's name, C type, offset and size.
+    const LAYOUT: Layout;
+
+    // The type's only content: see `support::storage`.
+    #[doc(hidden)]
+    type Stored: Copy;
+
+    /// A value whose bytes are all zero.
+    fn zeroed() -> Self {
+        bytes::zeroed()
+    }
+
+    /// A zeroed value on the heap. It is never on the stack, so it may be of any size.
+    #[cfg(feature = "alloc")]
+    fn calloc() -> Box<Self> {
+        let mut memory = Self::malloc();
+        Self::init_zeroed(&mut memory);
+        // SAFETY: it was just initialised.
+        unsafe { memory.assume_init() }
+    }
+
+    /// Room for a value on the heap, not initialised.
+    ///
+    /// Initialise it with `Box::write` or [`init_zeroed`](Self::init_zeroed), each of which defines
+    /// every byte. Setting each member, from C or through the `nset_` functions, is not enough for
+    /// `assume_init` if the type has padding.
+    #[cfg(feature = "alloc")]
+    fn malloc() -> Box<MaybeUninit<Self>> {
+        Box::new_uninit()
+    }
+
+    /// Zeroes `memory` in place, padding included, and returns it as a value.
+    fn init_zeroed(memory: &mut MaybeUninit<Self>) -> &mut Self {
+        // SAFETY: the pointer comes from a reference, and any bytes are a valid value.
+        unsafe {
+            memory.as_mut_ptr().write_bytes(0, 1);
+            memory.assume_init_mut()
+        }
+    }
+
+    /// Views the start of `bytes` as a value.
+    ///
+    /// # Errors
+    ///
+    /// If they are too few or misaligned.
+    fn from_bytes(bytes: &[u8]) -> Result<&Self, BytesError> {
+        Ok(&bytes::view_slice(bytes, 1)?[0])
+    }
+
+    /// Views the start of `bytes` as a value that can be changed.
+    ///
+    /// # Errors
+    ///
+    /// If they are too few or misaligned.
+    fn from_bytes_mut(bytes: &mut [u8]) -> Result<&mut Self, BytesError> {
+        Ok(&mut bytes::view_slice_mut(bytes, 1)?[0])
+    }
+
+    /// Copies a value from the start of `bytes`, at any alignment.
+    ///
+    /// # Errors
+    ///
+    /// If they are too few.
+    fn read_from(bytes: &[u8]) -> Result<Self, BytesError> {
+        bytes::read_from(bytes)
+    }
+
+    /// The value's bytes, padding included.
+    fn as_bytes(&self) -> &[u8] {
+        bytes::bytes_of(self)
+    }
+
+    /// The value's bytes, padding included, to change.
+    fn as_bytes_mut(&mut self) -> &mut [u8] {
+        bytes::bytes_of_mut(self)
+    }
+
+    /// Checks each `#[pointer(required)]` member, in nested structs and arrays of them too.
+    ///
+    /// It does not look into unions, whose active member is unknown, or follow pointers.
+    ///
+    /// # Errors
+    ///
+    /// Names the first one that is null, unless it has a count of 0.
+    fn validate(&self) -> Result<(), NullPointer> {
+        pointer::validate(const { &Self::LAYOUT }, bytes::bytes_of(self))
+    }
+}

@@ -1,0 +1,48 @@
+//! A panic message with numbers in it, for `const fn`s, where `format_args!` cannot run.
+
+pub(super) struct Message {
+    bytes: [u8; 512],
+    len: usize,
+}
+
+impl Message {
+    #[inline]
+    pub(super) const fn new() -> Self {
+        Self {
+            bytes: [0; 512],
+            len: 0,
+        }
+    }
+
+    /// Appends `text`, or leaves it out whole if there is no room, so that the rest stays UTF-8.
+    #[inline]
+    pub(super) const fn text(&mut self, text: &str) -> &mut Self {
+        if let Some((room, _)) = self
+            .bytes
+            .split_at_mut(self.len)
+            .1
+            .split_at_mut_checked(text.len())
+        {
+            room.copy_from_slice(text.as_bytes());
+            self.len += text.len();
+        }
+        self
+    }
+
+    #[inline]
+    pub(super) const fn number(&mut self, number: u128) -> &mut Self {
+        if number >= 10 {
+            self.number(number / 10);
+        }
+        self.text(["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"][(number % 10) as usize])
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) const fn panic(&self) -> ! {
+        match str::from_utf8(self.bytes.split_at(self.len).0) {
+            Ok(text) => panic!("{}", text),
+            Err(_) => unreachable!(),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The ordinary code that the macros' output calls, through `crate::__private`.
+
+pub mod access;
+pub mod bits;
+pub mod debug;
+pub mod describe;
+mod message;
+pub mod pins;
+pub mod storage;
