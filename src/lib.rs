@@ -17,6 +17,8 @@ mod record;
 #[allow(missing_docs)]
 mod support;
 
+#[cfg(all(feature = "cuda", target_pointer_width = "64"))]
+pub mod cuda;
 pub mod prelude;
 pub mod reflect;
 #[cfg(all(doc, target_pointer_width = "64"))]
