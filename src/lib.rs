@@ -7,6 +7,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod buffer;
 #[allow(missing_docs)]
 mod bytes;
 mod dsl;
@@ -14,6 +15,8 @@ mod flexible;
 mod member;
 mod pointer;
 mod record;
+#[cfg(feature = "alloc")]
+mod stack;
 #[allow(missing_docs)]
 mod support;
 
@@ -28,13 +31,20 @@ pub mod sample;
 #[path = "private.rs"]
 pub mod __private;
 
+pub use buffer::{BufferError, StructBuffer};
 pub use bytes::BytesError;
 pub use flexible::{CountedArray, Flexible, FlexibleArray, HeapBytes};
 pub use member::{CBool, CharArray, Member, TextError};
 pub use pointer::{Borrowing, NullPointer};
 pub use record::NativeStruct;
+#[cfg(feature = "alloc")]
+pub use stack::{MemoryStack, StackFrame};
 pub use support::bits::TooWide;
 
 /// Compiles the manual's samples as tests. `docs/dsl.md` is part of `native_struct!`'s page.
 #[cfg(doctest)]
-mod manual {}
+mod manual {
+    #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
+    #[doc = include_str!("../docs/lwjgl.md")]
+    mod lwjgl {}
+}

@@ -1,4 +1,6 @@
 //! The macros, their traits, and the types that most programs need.
 
-pub use crate::{Borrowing, CBool, CharArray, Flexible, Member, NativeStruct};
+pub use crate::{Borrowing, CBool, CharArray, Flexible, Member, NativeStruct, StructBuffer};
+#[cfg(feature = "alloc")]
+pub use crate::{MemoryStack, StackFrame};
 pub use crate::{native_enum, native_flags, native_handle, native_struct, native_union};
