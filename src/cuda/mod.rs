@@ -1,6 +1,45 @@
-//! The types of CUDA's driver API.
+//! CUDA's types, and loaders for the driver and for NVRTC.
+//!
+//! Nothing is linked at build time and no feature selects a release: one binary runs on every
+//! driver from CUDA 12.0 on, and gives an [`Error`] where there is none.
+//!
+//! ```
+//! use native_struct::cuda::*;
+//!
+//! fn count_devices() -> Result<i32, Error> {
+//!     let cu = Driver::load()?;
+//!     let mut count = 0;
+//!     // SAFETY: `count` outlives the call that writes it.
+//!     unsafe {
+//!         cu.cuInit(0)?;
+//!         cu.cuDeviceGetCount(&mut count)?;
+//!     }
+//!     Ok(count)
+//! }
+//!
+//! match count_devices() {
+//!     Ok(count) => println!("{count} GPUs"),
+//!     Err(error) => println!("no GPU: {error}"),
+//! }
+//! ```
 
+#[macro_use]
+mod declare;
+mod arguments;
+mod driver;
+mod error;
+mod function;
 #[path = "../../layouts/mod.rs"]
 mod layouts;
+mod library;
+mod nvrtc;
+mod table;
+mod version;
 
+pub use crate::{CharArray as _, NativeStruct as _};
+pub use driver::{DefaultStream, Driver};
+pub use error::{Error, ErrorKind};
+pub use function::Function;
 pub use layouts::*;
+pub use nvrtc::{Compiled, Nvrtc, Output};
+pub use version::Version;

@@ -1,0 +1,34 @@
+//! Address ranges and physical memory, managed apart.
+
+functions! {
+    impl Driver, first slot offset_of!(Slots, virtual_memory);
+
+    /// Sets aside device addresses with no memory behind them.
+    fn cuMemAddressReserve(ptr: *mut CUdeviceptr, size: usize, alignment: usize, addr: CUdeviceptr, flags: c_ulonglong);
+    /// Gives back addresses from `cuMemAddressReserve`.
+    fn cuMemAddressFree(ptr: CUdeviceptr, size: usize);
+    /// Takes physical memory that has no address yet.
+    fn cuMemCreate(handle: *mut CUmemGenericAllocationHandle, size: usize, prop: *const CUmemAllocationProp, flags: c_ulonglong);
+    /// Drops a reference to physical memory, which goes once it is also unmapped.
+    fn cuMemRelease(handle: CUmemGenericAllocationHandle);
+    /// Puts physical memory behind reserved addresses; `cuMemSetAccess` then opens it.
+    fn cuMemMap(ptr: CUdeviceptr, size: usize, offset: usize, handle: CUmemGenericAllocationHandle, flags: c_ulonglong);
+    /// Queues binding or unbinding memory behind tiles of sparse arrays.
+    fn cuMemMapArrayAsync(mapInfoList: *mut CUarrayMapInfo, count: c_uint, hStream: CUstream), per_thread "_ptsz";
+    /// Takes the memory from behind addresses, which stay reserved.
+    fn cuMemUnmap(ptr: CUdeviceptr, size: usize);
+    /// Says who may read or write a mapped range.
+    fn cuMemSetAccess(ptr: CUdeviceptr, size: usize, desc: *const CUmemAccessDesc, count: usize);
+    /// Whether a location may read or write a mapped address.
+    fn cuMemGetAccess(flags: *mut c_ulonglong, location: *const CUmemLocation, ptr: CUdeviceptr);
+    /// Wraps physical memory in an operating system handle for another process.
+    fn cuMemExportToShareableHandle(shareableHandle: *mut c_void, handle: CUmemGenericAllocationHandle, handleType: CUmemAllocationHandleType, flags: c_ulonglong);
+    /// Unwraps physical memory that another process exported.
+    fn cuMemImportFromShareableHandle(handle: *mut CUmemGenericAllocationHandle, osHandle: *mut c_void, shHandleType: CUmemAllocationHandleType);
+    /// The unit in which such physical memory is sized and mapped.
+    fn cuMemGetAllocationGranularity(granularity: *mut usize, prop: *const CUmemAllocationProp, option: CUmemAllocationGranularity_flags);
+    /// The properties with which physical memory was made.
+    fn cuMemGetAllocationPropertiesFromHandle(prop: *mut CUmemAllocationProp, handle: CUmemGenericAllocationHandle);
+    /// Takes a reference to the physical memory behind an address.
+    fn cuMemRetainAllocationHandle(handle: *mut CUmemGenericAllocationHandle, addr: *mut c_void);
+}

@@ -1,0 +1,228 @@
+//! The CUDA driver, loaded at run time.
+
+mod functions;
+mod search;
+
+use super::arguments::{Address, Arguments};
+use super::error::{Code, Status, static_text};
+use super::library::Library;
+use super::table::{Api, Table};
+use super::{
+    CUdevice, CUdevice_attribute, CUdriverProcAddress_flags, CUdriverProcAddressQueryResult, Error,
+    Function, Version, cuuint64_t,
+};
+use alloc::format;
+use alloc::string::String;
+use alloc::sync::Arc;
+use core::ffi::{CStr, c_char, c_int, c_uint, c_void};
+use core::{fmt, ptr};
+use std::path::Path;
+
+/// The CUDA driver, with a method for each function of `cuda.h`, `cudaGL.h` and `cudaProfiler.h`.
+///
+/// A method has the name that a C programmer writes, takes the header's arguments, and calls the
+/// symbol that CUDA 13.5 binds to that name. Where CUDA 12 meant another signature, that form is a
+/// method too, such as [`cuCtxCreate_v2`](Self::cuCtxCreate_v2). A function that the driver lacks
+/// fails only its own call. What each function requires is in [NVIDIA's reference].
+///
+/// Any number of threads may share a `Driver`, and clones are cheap. The library stays loaded
+/// until the process ends.
+///
+/// ```no_run
+/// use native_struct::cuda::*;
+///
+/// let cu = Driver::load()?;
+/// let (mut device, mut bytes) = (0, 0);
+/// // SAFETY: each pointer is to a live local.
+/// unsafe {
+///     cu.cuInit(0)?;
+///     cu.cuDeviceGet(&mut device, 0)?;
+///     cu.cuDeviceTotalMem(&mut bytes, device)?;
+/// }
+/// println!("CUDA {}, {bytes} bytes", cu.version());
+/// # Ok::<(), Error>(())
+/// ```
+///
+/// [NVIDIA's reference]: https://docs.nvidia.com/cuda/cuda-driver-api/
+#[derive(Clone)]
+pub struct Driver {
+    table: Table,
+    default_stream: DefaultStream,
+    /// `cuGetErrorName` and `cuGetErrorString`, whose own failures must not be explained in turn.
+    error_name: Option<Address>,
+    error_string: Option<Address>,
+}
+
+/// What the null stream means, to the functions that take a stream and to those that imply one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DefaultStream {
+    /// One stream a context, which waits for and holds up its other blocking streams.
+    #[default]
+    Legacy,
+    /// One stream a thread, as with `nvcc --default-stream per-thread`.
+    PerThread,
+}
+
+impl Driver {
+    /// Loads the system's driver, or the file that `NATIVE_STRUCT_LIBCUDA` names if that is set.
+    ///
+    /// It does not call [`cuInit`](Self::cuInit).
+    ///
+    /// # Errors
+    /// The error lists each name tried and why it failed.
+    pub fn load() -> Result<Self, Error> {
+        // SAFETY: the candidates are the names under which NVIDIA installs its driver.
+        let library = unsafe { search::DRIVER.find(&search::candidates()) }?;
+        Ok(Self::new(Arc::new(library), DefaultStream::Legacy))
+    }
+
+    /// Loads the driver from one file, whatever the environment says.
+    ///
+    /// # Errors
+    /// If the file does not load, is some other library, or is the toolkit's link stub.
+    ///
+    /// # Safety
+    /// Loading runs the file's code, which must be sound. Those of its functions that have CUDA's
+    /// names must behave as CUDA's do.
+    pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<Self, Error> {
+        // SAFETY: passed on to the caller.
+        let library = unsafe { search::DRIVER.open(path.as_ref()) }?;
+        Ok(Self::new(Arc::new(library), DefaultStream::Legacy))
+    }
+
+    fn new(library: Arc<Library>, default_stream: DefaultStream) -> Self {
+        let per_thread = default_stream == DefaultStream::PerThread;
+        Self {
+            default_stream,
+            error_name: library.address("cuGetErrorName\0"),
+            error_string: library.address("cuGetErrorString\0"),
+            table: Table::resolve(library, functions::ROWS, per_thread),
+        }
+    }
+
+    /// The same driver with another meaning for the null stream. Both can be used side by side.
+    #[inline]
+    #[must_use]
+    pub fn with_default_stream(&self, default_stream: DefaultStream) -> Self {
+        Self::new(self.table.library.clone(), default_stream)
+    }
+
+    /// What the null stream means; [`DefaultStream::Legacy`] after loading.
+    #[inline]
+    pub fn default_stream(&self) -> DefaultStream {
+        self.default_stream
+    }
+
+    /// The newest CUDA release that the driver supports.
+    #[inline]
+    pub fn version(&self) -> Version {
+        self.table.library.version
+    }
+
+    /// The file that was loaded. Outside Linux, it is the name or path that was asked for.
+    #[inline]
+    pub fn path(&self) -> &Path {
+        &self.table.library.path
+    }
+
+    /// Whether the driver has the function behind the method `name`.
+    ///
+    /// A name that no method has is taken for a [symbol](Function::symbol), and failing that gives
+    /// false.
+    #[inline]
+    pub fn has(&self, name: &str) -> bool {
+        self.table.has(name)
+    }
+
+    /// Every function that has a method, whether the driver has it or not.
+    #[inline]
+    pub fn functions(&self) -> &[Function] {
+        &self.table.functions
+    }
+
+    /// The option, such as `-arch=sm_90`, that makes [`Nvrtc::compile`](super::Nvrtc::compile)
+    /// build for `device`.
+    ///
+    /// # Errors
+    /// If [`cuInit`](Self::cuInit) has not succeeded or there is no such device.
+    #[inline]
+    pub fn arch_option(&self, device: CUdevice) -> Result<String, Error> {
+        let attribute = |attribute| {
+            let mut value = 0;
+            // SAFETY: `value` outlives the call, and the driver checks the other two arguments.
+            unsafe { self.cuDeviceGetAttribute(&mut value, attribute, device) }.map(|()| value)
+        };
+        let major = attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?;
+        let minor = attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?;
+        Ok(format!("-arch=sm_{major}{minor}"))
+    }
+
+    /// Finds a function by its plain name, in the form that a given release has.
+    ///
+    /// If `flags` choose no default stream, this driver's [`default_stream`](Self::default_stream)
+    /// applies.
+    ///
+    /// # Safety
+    /// The call must be valid in C, as NVIDIA's reference describes it.
+    #[doc(alias = "cuGetProcAddress_v2")]
+    #[allow(non_snake_case)]
+    #[inline]
+    pub unsafe fn cuGetProcAddress(
+        &self,
+        symbol: *const c_char,
+        pfn: *mut *mut c_void,
+        cudaVersion: c_int,
+        mut flags: cuuint64_t,
+        symbolStatus: *mut CUdriverProcAddressQueryResult,
+    ) -> Result<(), Error> {
+        type Flags = CUdriverProcAddress_flags;
+        let legacy = Flags::CU_GET_PROC_ADDRESS_LEGACY_STREAM.0 as cuuint64_t;
+        let per_thread = Flags::CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM.0 as cuuint64_t;
+        if self.default_stream == DefaultStream::PerThread && flags & legacy == 0 {
+            flags |= per_thread;
+        }
+        let slot = functions::general::Slot::cuGetProcAddress as usize;
+        let arguments = (symbol, pfn, cudaVersion, flags, symbolStatus);
+        // SAFETY: the slot was declared with these arguments, for which the caller vouches.
+        unsafe { self.call(slot, "cuGetProcAddress", arguments) }
+    }
+}
+
+impl Api for Driver {
+    const TITLE: &str = "the driver";
+
+    #[inline(always)]
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn explain(&self, status: c_uint) -> Status {
+        let ask = |function: Option<Address>| -> Option<&'static CStr> {
+            let mut text: *const c_char = ptr::null();
+            // SAFETY: both functions take any status, and on success give static text.
+            unsafe {
+                if (status, &raw mut text).pass_to(function?) == 0 {
+                    static_text(text)
+                } else {
+                    None
+                }
+            }
+        };
+        Status {
+            code: Code::Driver(status),
+            name: ask(self.error_name),
+            description: ask(self.error_string),
+        }
+    }
+}
+
+impl fmt::Debug for Driver {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Driver")
+            .field("path", &self.path())
+            .field("version", &self.version())
+            .field("default_stream", &self.default_stream)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,68 @@
+//! The functions of `nvrtc.h`.
+
+functions! {
+    impl Nvrtc, first slot 0;
+
+    #[cfg(false)] // It returns text, not a status.
+    fn nvrtcGetErrorString(result: nvrtcResult) -> *const c_char;
+    /// The CUDA release that this compiler came with.
+    fn nvrtcVersion(major: *mut c_int, minor: *mut c_int);
+    /// How many architectures it can build for.
+    fn nvrtcGetNumSupportedArchs(numArchs: *mut c_int);
+    /// Lists the architectures it can build for, as numbers such as 90.
+    fn nvrtcGetSupportedArchs(supportedArchs: *mut c_int);
+    /// Wraps source text, and headers held in memory, for compiling.
+    fn nvrtcCreateProgram(prog: *mut nvrtcProgram, src: *const c_char, name: *const c_char, numHeaders: c_int, headers: *const *const c_char, includeNames: *const *const c_char);
+    /// Frees a program with its log and its outputs.
+    fn nvrtcDestroyProgram(prog: *mut nvrtcProgram);
+    /// Runs the compiler; the log and the outputs stay in the program.
+    fn nvrtcCompileProgram(prog: nvrtcProgram, numOptions: c_int, options: *const *const c_char);
+    /// How many bytes the PTX takes, NUL included.
+    fn nvrtcGetPTXSize(prog: nvrtcProgram, ptxSizeRet: *mut usize);
+    /// Copies out the PTX.
+    fn nvrtcGetPTX(prog: nvrtcProgram, ptx: *mut c_char);
+    /// How many bytes the CUBIN takes; 0 for a virtual architecture.
+    fn nvrtcGetCUBINSize(prog: nvrtcProgram, cubinSizeRet: *mut usize);
+    /// Copies out the CUBIN.
+    fn nvrtcGetCUBIN(prog: nvrtcProgram, cubin: *mut c_char);
+    /// How many bytes the input for link-time optimisation takes; 0 without `-dlto`.
+    fn nvrtcGetLTOIRSize(prog: nvrtcProgram, LTOIRSizeRet: *mut usize);
+    /// Copies out the input for link-time optimisation.
+    fn nvrtcGetLTOIR(prog: nvrtcProgram, LTOIR: *mut c_char);
+    /// Deprecated, and gone from CUDA 13: the old name of `nvrtcGetLTOIRSize`.
+    fn nvrtcGetNVVMSize(prog: nvrtcProgram, nvvmSizeRet: *mut usize);
+    /// Deprecated, and gone from CUDA 13: the old name of `nvrtcGetLTOIR`.
+    fn nvrtcGetNVVM(prog: nvrtcProgram, nvvm: *mut c_char);
+    /// How many bytes the code for OptiX takes.
+    fn nvrtcGetOptiXIRSize(prog: nvrtcProgram, optixirSizeRet: *mut usize);
+    /// Copies out the code for OptiX.
+    fn nvrtcGetOptiXIR(prog: nvrtcProgram, optixir: *mut c_char);
+    /// How many bytes the Tile IR takes.
+    fn nvrtcGetTileIRSize(prog: nvrtcProgram, TileIRSizeRet: *mut usize), since 13.2;
+    /// Copies out the Tile IR.
+    fn nvrtcGetTileIR(prog: nvrtcProgram, TileIR: *mut c_char), since 13.2;
+    /// How many bytes the warnings and errors take, NUL included.
+    fn nvrtcGetProgramLogSize(prog: nvrtcProgram, logSizeRet: *mut usize);
+    /// Copies out the warnings and errors.
+    fn nvrtcGetProgramLog(prog: nvrtcProgram, log: *mut c_char);
+    /// Before compiling, asks for a C++ name such as `scale<float>` to be instantiated.
+    fn nvrtcAddNameExpression(prog: nvrtcProgram, name_expression: *const c_char);
+    /// After compiling, the linker name of what was asked for; it lives as long as the program.
+    fn nvrtcGetLoweredName(prog: nvrtcProgram, name_expression: *const c_char, lowered_name: *mut *const c_char);
+    /// How many bytes are set aside for precompiled headers.
+    fn nvrtcGetPCHHeapSize(ret: *mut usize), since 12.8;
+    /// Changes how many bytes are set aside for precompiled headers.
+    fn nvrtcSetPCHHeapSize(size: usize), since 12.8;
+    /// Succeeds if compiling wrote a precompiled header; otherwise the status says why not.
+    fn nvrtcGetPCHCreateStatus(prog: nvrtcProgram), since 12.8;
+    /// How many bytes this program's precompiled header needs set aside.
+    fn nvrtcGetPCHHeapSizeRequired(prog: nvrtcProgram, size: *mut usize), since 12.8;
+    /// Has the compiler poll a function, which returns 1 to cancel it.
+    fn nvrtcSetFlowCallback(prog: nvrtcProgram, callback: Option<unsafe extern "C" fn(*mut c_void, *mut c_void) -> c_int>, payload: *mut c_void), since 12.8;
+    /// Unpacks the toolkit headers that NVRTC carries into a folder, for use with `-I`.
+    fn nvrtcInstallBundledHeaders(installPath: *const c_char, flags: c_uint, errorLog: *mut *const c_char), since 13.3;
+    /// Whether NVRTC carries toolkit headers, with their number, size and release.
+    fn nvrtcGetBundledHeadersInfo(info: *mut nvrtcBundledHeadersInfo, errorLog: *mut *const c_char), since 13.3;
+    /// Deletes what `nvrtcInstallBundledHeaders` unpacked.
+    fn nvrtcRemoveBundledHeaders(installPath: *const c_char, errorLog: *mut *const c_char), since 13.3;
+}
