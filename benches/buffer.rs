@@ -2,6 +2,7 @@
 
 mod timing;
 
+use std::cell::RefCell;
 use std::hint::black_box;
 
 use native_struct::prelude::*;
@@ -15,6 +16,7 @@ native_struct! {
 #[repr(C)]
 struct PlainSample {
     kind: u8,
+    _padding: [u8; 3],
     count: u32,
     weight: u64,
 }
@@ -80,11 +82,17 @@ fn sum_with_get(samples: &mut StructBuffer<Sample>) -> u64 {
 }
 
 fn compare(elements: usize, rounds: usize) {
-    let mut plain = vec![PlainSample::default(); elements];
-    let [mut iterated, mut got, mut put] = [elements; 3].map(StructBuffer::calloc);
+    // All ways use one allocation, since two can differ in speed by a tenth with where they lie.
+    let memory = RefCell::new(vec![PlainSample::default(); elements]);
     let expected = (0..elements)
         .map(|index| score(1, index as u32, 2))
         .sum::<u64>();
+    let on_buffer = |work: fn(&mut StructBuffer<Sample>) -> u64| {
+        let mut plain = memory.borrow_mut();
+        // SAFETY: The two types have one layout with no undefined byte, and `plain` is ours alone.
+        let mut buffer = unsafe { StructBuffer::from_raw(plain.as_mut_ptr().cast(), elements) };
+        assert_eq!(work(&mut buffer), expected);
+    };
     timing::compare(
         &format!(
             "Fill and sum {elements} elements of {} bytes",
@@ -93,18 +101,16 @@ fn compare(elements: usize, rounds: usize) {
         rounds,
         elements,
         &mut [
-            ("Vec of plain structs, iterators", &mut || {
-                assert_eq!(plain_iterators(&mut plain), expected)
+            ("Vec of plain structs", &mut || {
+                assert_eq!(plain_iterators(&mut memory.borrow_mut()), expected)
             }),
             ("StructBuffer, iterators", &mut || {
-                assert_eq!(buffer_iterators(&mut iterated), expected)
+                on_buffer(buffer_iterators)
             }),
             ("StructBuffer, cursor: get and setters", &mut || {
-                assert_eq!(buffer_get(&mut got), expected)
+                on_buffer(buffer_get)
             }),
-            ("StructBuffer, cursor: put", &mut || {
-                assert_eq!(buffer_put(&mut put), expected)
-            }),
+            ("StructBuffer, cursor: put", &mut || on_buffer(buffer_put)),
         ],
     );
 }

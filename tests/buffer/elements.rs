@@ -111,16 +111,10 @@ fn a_buffer_moves_to_another_thread_and_works_with_rayon() {
     let mut buffer = items(1000);
     buffer.set_position(500);
     let buffer = std::thread::spawn(move || {
-        let double_all = || {
-            buffer
-                .as_mut_slice()
-                .par_iter_mut()
-                .for_each(|item| *item.value_mut() *= 2)
-        };
-        // Unlike the global pool, this one joins its threads, so a leak checker sees nothing left.
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(2);
-        pool.build_scoped(|thread| thread.run(), |pool| pool.install(double_all))
-            .unwrap();
+        buffer
+            .as_mut_slice()
+            .par_iter_mut()
+            .for_each(|item| *item.value_mut() *= 2);
         buffer
     })
     .join()
