@@ -24,6 +24,13 @@ fn repeat(mut call: impl FnMut()) -> impl FnMut() {
 fn main() {
     let (mut bump, own) = (Bump::new(), MemoryStack::with_capacity(64 * 1024));
     let mut boxed = repeat(|| pass_to_c(&mut Box::new(CUDA_MEMCPY3D::zeroed())));
+    // The compiler turns the line above into `calloc`, which glibc serves more slowly than `malloc`.
+    let mut malloced = repeat(|| {
+        pass_to_c(&mut Box::write(
+            black_box(Box::new_uninit()),
+            CUDA_MEMCPY3D::zeroed(),
+        ));
+    });
     let mut bumped = repeat(|| {
         pass_to_c(bump.alloc_with(CUDA_MEMCPY3D::zeroed));
         bump.reset();
@@ -31,7 +38,11 @@ fn main() {
     let mut on_thread = repeat(|| MemoryStack::with(|frame| pass_to_c(frame.calloc())));
     let mut on_own = repeat(|| own.with_frame(|frame| pass_to_c(frame.calloc())));
 
-    let baselines: [timing::Way; 2] = [("Box", &mut boxed), ("bumpalo with a reset", &mut bumped)];
+    let baselines: [timing::Way; 3] = [
+        ("Box", &mut boxed),
+        ("Box, forced to use malloc", &mut malloced),
+        ("bumpalo with a reset", &mut bumped),
+    ];
     for (name, baseline) in baselines {
         timing::compare(
             &format!("One zeroed CUDA_MEMCPY3D, against {name}"),

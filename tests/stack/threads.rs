@@ -77,3 +77,32 @@ fn destructors_of_thread_locals_get_a_frame_in_any_order() {
         assert_eq!(sums.try_iter().collect::<Vec<_>>(), [6, 6]);
     }
 }
+
+/// glibc's `exit` runs the destructors of the calling thread, while other threads still run.
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn exiting_inside_a_frame_does_not_free_its_values() {
+    use std::{env, process};
+
+    /// Made before the stack, so dropped after it.
+    struct ReportOnDrop;
+    impl Drop for ReportOnDrop {
+        fn drop(&mut self) {
+            eprintln!("capacity {}", MemoryStack::with(StackFrame::capacity));
+        }
+    }
+    thread_local!(static REPORT: ReportOnDrop = const { ReportOnDrop });
+
+    const IS_CHILD: &str = "NATIVE_STRUCT_TEST_EXIT_IN_FRAME";
+    if env::var_os(IS_CHILD).is_some() {
+        REPORT.with(|_| ());
+        MemoryStack::with(|frame| process::exit(*frame.calloc()));
+    }
+    let mut child = process::Command::new(env::current_exe().unwrap());
+    let output = child
+        .args(["exiting_inside_a_frame", "--nocapture"])
+        .env(IS_CHILD, "1")
+        .output()
+        .unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "capacity 65536\n");
+}
