@@ -5,6 +5,9 @@ use rayon::prelude::*;
 
 use crate::{Item, Queue, cursor, item, items, values};
 
+static_assertions::assert_impl_all!(StructBuffer<Item>: Send, Sync);
+static_assertions::assert_not_impl_any!(StructBuffer<*mut u8>: Send, Sync);
+
 #[test]
 fn accessors_act_at_the_position_and_do_not_advance() {
     let mut buffer = items(3);

@@ -8,6 +8,9 @@ use native_struct::prelude::*;
 
 use crate::heap;
 
+static_assertions::assert_not_impl_any!(StackFrame: Send, Sync, Clone);
+static_assertions::assert_not_impl_any!(MemoryStack: Sync, Clone);
+
 #[test]
 fn each_thread_has_64_kib_of_its_own() {
     let fill = |frame: &StackFrame| {
