@@ -1,6 +1,8 @@
 //! The `native-struct` command.
 
+mod import;
 mod output;
+mod suggest;
 
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
@@ -14,13 +16,19 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Print a C header's types as a Rust module of macro invocations
+    #[command(after_help = import::HELP)]
+    Import(import::Arguments),
+}
 
 /// What a subcommand ends with. An error is printed as one line and makes the exit status 1.
 type Outcome = Result<(), String>;
 
 fn run(command: Command) -> Outcome {
-    match command {}
+    match command {
+        Command::Import(arguments) => import::run(arguments),
+    }
 }
 
 fn main() -> ExitCode {

@@ -1,0 +1,71 @@
+//! Comments as documentation that rustdoc shows as it is: never a test, a link or HTML.
+
+/// `///` lines for `comment`.
+pub fn doc_lines(comment: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut new_paragraph = false;
+    for line in comment.lines() {
+        // Indentation would make a code block, and rustc rejects marks that reorder text.
+        let is_blank = |c: char| c.is_whitespace() || c.is_control() || is_direction_mark(c);
+        let words: Vec<&str> = line
+            .split(is_blank)
+            .filter(|word| !word.is_empty())
+            .collect();
+        if !words
+            .iter()
+            .any(|word| word.contains(|c| !"*/".contains(c)))
+        {
+            new_paragraph = !lines.is_empty();
+            continue;
+        }
+        if std::mem::take(&mut new_paragraph) {
+            lines.push("///".to_owned());
+        }
+        lines.push(format!("/// {}", escape(&words.join(" "))));
+    }
+    lines
+}
+
+fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Escapes all Markdown but `code` that ends on the line where it starts.
+fn escape(line: &str) -> String {
+    let pieces: Vec<&str> = line.split('`').collect();
+    let has_code = pieces.len() % 2 == 1 && !line.contains("``");
+    let mut escaped = String::new();
+    for (index, piece) in pieces.iter().enumerate() {
+        if index > 0 {
+            escaped.push_str(if has_code { "`" } else { "\\`" });
+        }
+        if has_code && index % 2 == 1 {
+            escaped.push_str(piece);
+            continue;
+        }
+        for (at, c) in piece.char_indices() {
+            let (before, after) = (&piece[..at], &piece[at + c.len_utf8()..]);
+            if is_markup(c, before, after, index == 0) {
+                escaped.push('\\');
+            }
+            escaped.push(c);
+        }
+    }
+    escaped
+}
+
+fn is_markup(c: char, before: &str, after: &str, starts_line: bool) -> bool {
+    match c {
+        '\\' | '*' | '[' | ']' | '<' | '>' | '|' | '~' | '&' => true,
+        '_' => {
+            !(before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric))
+        }
+        // Rustdoc warns of an address that is not a link.
+        ':' => after.starts_with("//"),
+        '#' | '-' | '+' | '=' => starts_line && before.is_empty(),
+        '.' | ')' => {
+            starts_line && !before.is_empty() && before.bytes().all(|byte| byte.is_ascii_digit())
+        }
+        _ => false,
+    }
+}
