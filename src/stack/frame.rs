@@ -24,7 +24,7 @@ use crate::{BufferError, Member, StructBuffer};
 /// use native_struct::prelude::*;
 ///
 /// fn squares(frame: &StackFrame, count: usize) -> StructBuffer<'_, usize> {
-///     let mut squares = frame.malloc_buffer(count);
+///     let mut squares = frame.malloc_buffer::<usize>(count);
 ///     for n in 0..count {
 ///         squares.put(&(n * n));
 ///     }
