@@ -40,6 +40,7 @@ pub use record::NativeStruct;
 #[cfg(feature = "alloc")]
 pub use stack::{MemoryStack, StackFrame};
 pub use support::bits::TooWide;
+pub use support::gate::View;
 
 /// Compiles the manual's samples as tests. `docs/dsl.md` is part of `native_struct!`'s page.
 #[cfg(doctest)]

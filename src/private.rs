@@ -19,6 +19,20 @@ pub use paste::paste;
 
 pub use crate::bytes::{bytes_of, bytes_of_mut, clear, read_from, same_bytes, zeroed};
 pub use crate::flexible::EmptyArray;
+pub use crate::member::Declared;
 pub use crate::pointer::slices;
+pub use crate::support::gate::Checked;
 pub use crate::support::storage::Storage;
-pub use crate::support::{access, bits, debug, describe, pins, storage};
+pub use crate::support::{access, bits, debug, describe, gate, pins, storage};
+
+/// What every expansion imports.
+pub mod scope {
+    pub use crate::support::describe::Nearest as _;
+
+    // A variable may not share its name with a tuple struct, as C's `enum state` would make it do,
+    // but it may with a function. So the name of each variable in the output is a function here.
+    pub use super::zeroed as address;
+    pub use {address as source, address as state, address as value};
+    pub use {address as bytes, address as count, address as formatter, address as len};
+    pub use {address as length, address as name, address as other, address as slice};
+}

@@ -33,6 +33,10 @@ pub unsafe trait NativeStruct: Copy + Default + Debug + Eq + Send + Sync + 'stat
     #[doc(hidden)]
     type Stored: Copy;
 
+    // See `support::gate`.
+    #[doc(hidden)]
+    type Gate: crate::support::gate::Pass;
+
     /// A value whose bytes are all zero.
     fn zeroed() -> Self {
         bytes::zeroed()

@@ -77,9 +77,9 @@ macro_rules! __native_views {
     ([] $offset:ident [$($doc:tt)*] $get:ident $get_mut:ident $ty:ty) => {
         $(#$doc)*
         #[inline]
-        pub const fn $get(&self) -> <$ty as $crate::Member>::View<'_> {
+        pub const fn $get(&self) -> $crate::View<'_, Self, $ty> {
             // SAFETY: see the top of this file; the level is not packed, so the member is aligned.
-            unsafe { $crate::__private::access::view::<Self, $ty>(self, Self::$offset) }
+            unsafe { $crate::__private::access::view::<Self, $crate::__private::Checked<Self, $ty>>(self, Self::$offset) }
         }
 
         /// The member, to change in place.

@@ -17,7 +17,7 @@ macro_rules! __native_docs {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_layout_text {
-    ($indent:tt $natural:ident $prefix:tt $((
+    ($indent:tt $natural:tt $prefix:tt $((
         [$field:ident $offset:ident $child:ident $child_prefix:tt $label:tt $names:tt]
         $inline:tt $cfg:tt $ty:tt $bits:tt [$($pin:expr)?] $attributes:tt
     ))*) => {
@@ -62,7 +62,7 @@ macro_rules! __native_layout_text {
 #[macro_export]
 macro_rules! __native_doc_test {
     ([] $($rest:tt)*) => { "" };
-    ($test:tt $name:ident $body:tt) => {
+    ([$path:tt] $name:ident $body:tt) => {
         $crate::__private::compile_error!("`#[doctest]` needs `#[layout(size = .., align = ..)]`")
     };
     ([$path:tt] $name:ident $body:tt $size:expr, $align:expr) => {
@@ -75,7 +75,7 @@ macro_rules! __native_doc_test {
         )
     };
 
-    ({ $owner:ident } $natural:ident $prefix:tt $((
+    ({ $owner:ident } $natural:tt $prefix:tt $((
         [$field:ident $offset:ident $child:ident $child_prefix:tt $label:tt $names:tt]
         [$($kind:tt $body:tt $($keyword:ty)?)?] $cfg:tt $ty:tt $bits:tt $pin:tt $attributes:tt
     ))*) => {

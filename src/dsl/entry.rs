@@ -7,9 +7,9 @@
 #[doc = include_str!("../../docs/dsl.md")]
 #[macro_export]
 macro_rules! native_struct {
-    ($($(#$attribute:tt)* $vis:vis struct $name:ident $body:tt)+) => {$(
+    ($($(#$attribute:tt)* $vis:vis struct $name:ident { $($body:tt)* })+) => {$(
         $crate::__native_attributes! {
-            __native_record { struct $vis $name $body } [] [] [] [] [] [] $($attribute)*
+            __native_record { struct $vis $name { $($body)* } } [] [] [] [] [] [] $($attribute)*
         }
     )+};
 }
@@ -34,9 +34,9 @@ macro_rules! native_struct {
 /// ```
 #[macro_export]
 macro_rules! native_union {
-    ($($(#$attribute:tt)* $vis:vis union $name:ident $body:tt)+) => {$(
+    ($($(#$attribute:tt)* $vis:vis union $name:ident { $($body:tt)* })+) => {$(
         $crate::__native_attributes! {
-            __native_record { union $vis $name $body } [] [] [] [] [] [] $($attribute)*
+            __native_record { union $vis $name { $($body)* } } [] [] [] [] [] [] $($attribute)*
         }
     )+};
 }

@@ -137,12 +137,9 @@ macro_rules! __native_newtype {
         }
 
         // SAFETY: an integer or a pointer has no padding and no invalid value.
-        unsafe impl $crate::Member for $name {
+        unsafe impl $crate::__private::Declared for $name {
             $crate::__native_by_value!();
-        }
-
-        impl $crate::reflect::CType for $name {
-            const TYPE: $crate::reflect::Type = $c_type;
+            const C_TYPE: $crate::reflect::Type = $c_type;
         }
     };
 }

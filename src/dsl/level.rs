@@ -11,7 +11,7 @@ macro_rules! __native_level {
         $crate::__native_level! { { $owner $kind $base [] [$pack] $place } $($rest)* }
     };
 
-    ({ $owner:ident $kind:tt $base:tt [] $pack:tt $place:tt } $natural:ident $prefix:tt $((
+    ({ $owner:ident $kind:tt $base:tt [] $pack:tt $place:tt } [$natural:ident $covered:ident] $prefix:tt $((
         [$field:ident $offset:ident $child:ident $child_prefix:tt $label:tt $names:tt]
         [$($child_kind:tt $child_body:tt $($keyword:ty)?)?]
         $cfg:tt $ty:tt [$($bits:tt)?] [$($pin:expr)?]
@@ -20,17 +20,15 @@ macro_rules! __native_level {
         $crate::__native_level_type! { $kind $natural $pack {$(
             $(#[cfg(all $cfg)] $child: $crate::__native_aligner!(name $child $align),)*
             #[cfg(all $cfg)]
-            $field: $crate::__native_shape!(field $child [$($child_kind)?] $ty),
+            $field: $crate::__native_shape!(field $owner $child [$($child_kind)?] $ty),
         )*} }
 
-        impl $natural {
-            const COVERED: $crate::__private::Usize = $crate::__private::storage::covered(
+        impl $owner {
+            const $covered: $crate::__private::Usize = $crate::__private::storage::covered(
                 $crate::__native_shape!(kind $kind),
                 &[$(#[cfg(all $cfg)] $crate::__native_shape!(covered $child [$($child_kind)?] $ty),)*],
             );
-        }
 
-        impl $owner {
             const $natural: $crate::reflect::Layout = $crate::__private::describe::level::<$natural>(
                 $crate::__native_shape!(kind $kind),
                 &$pack,
@@ -53,10 +51,14 @@ macro_rules! __native_level {
             )*
         }
 
-        const _: () = {$($(
-            #[cfg(all $cfg)]
-            $crate::__private::pins::offset($crate::__private::stringify!($owner), $label, $owner::$offset, $pin);
-        )?)*};
+        const _: () = {
+            // Of all the errors that a repeated name causes, this one points at it.
+            fn __each_name_once<$(#[cfg(all $cfg)] $field),*>() {}
+            $($(
+                #[cfg(all $cfg)]
+                $crate::__private::pins::offset($crate::__private::stringify!($owner), $label, $owner::$offset, $pin);
+            )?)*
+        };
 
         $(
             $(
@@ -79,12 +81,15 @@ macro_rules! __native_level {
 }
 
 /// The type that C would have. It gives the offsets and the calling convention.
+///
+/// The unused parameter makes `Self::N` in a member's type an error. It could otherwise mean one
+/// length here and another in the owner's accessors.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_level_type {
     ($kind:tt $natural:ident [$($pack:tt)?] $fields:tt) => {
         #[repr(C $(, packed($pack))?)]
-        pub $kind $natural $fields
+        pub $kind $natural<const __GENERIC: $crate::__private::Bool = true> $fields
         $crate::__native_copy! { $natural }
     };
 }
@@ -109,15 +114,15 @@ macro_rules! __native_aligner {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_shape {
-    (field $child:ident [] [$ty:ty]) => { <$ty as $crate::Member>::Checked };
-    (field $child:ident [] []) => { $crate::__private::compile_error!("a member needs a type after its `:`") };
-    (field $child:ident [$kind:tt] $ty:tt) => { $child };
+    (field $owner:ident $child:ident [] [$ty:ty]) => { $crate::__private::Checked<$owner, $ty> };
+    (field $owner:ident $child:ident [] []) => { $crate::__private::compile_error!("a member needs a type after its `:`") };
+    (field $owner:ident $child:ident [$kind:tt] $ty:tt) => { $child };
 
-    (covered $child:ident [] [$($ty:ty)?]) => { $crate::__private::size_of::<($($ty)?)>() };
-    (covered $child:ident [$kind:tt] $ty:tt) => { $child::COVERED };
+    (covered $child:ident [] [$($ty:ty)?]) => { $crate::__private::gate::member_size::<$($ty)?>() };
+    (covered $child:ident [$kind:tt] $ty:tt) => { $crate::__private::paste!(Self::[<$child __covered>]) };
 
     (draft $child:ident [] [$ty:ty] []) => {
-        $crate::__private::describe::Probe::<<$ty as $crate::Member>::Checked>::DRAFT
+        $crate::__private::describe::Probe::<$crate::__private::Checked<Self, $ty>>::DRAFT
     };
     (draft $child:ident [] [$ty:ty] [$bits:tt]) => { $crate::__private::describe::Draft::bits::<$ty>(Self::$child) };
     (draft $child:ident $kind:tt $ty:tt []) => { $crate::__private::describe::Draft::inline(&Self::$child) };

@@ -1,6 +1,7 @@
-//! Parses one level of members, and calls `$next! { $context $natural $prefix members.. }`.
+//! Parses one level of members, and calls `$next! { $context [$natural covered] $prefix members.. }`.
 //!
-//! `$natural` names the level's `#[repr(C)]` type. `$prefix` is `""` or, for instance,
+//! `$natural` names the level's `#[repr(C)]` type, and `covered` a constant that goes with it.
+//! `$prefix` is `""` or, for instance,
 //! `allocFlags_`. Each member reaches `$next` in this form:
 //!
 //! ```text
@@ -45,7 +46,11 @@ macro_rules! __native_members {
         ),* $(,)?})?)?
         $(=> $pin:expr)?
     ),* $(,)?}) => {
-        $crate::__native_name_unnamed! { $next $context $natural $prefix [] $((
+        $crate::__native_name_unnamed! { $next $context $natural $prefix [
+            00 01 02 03 04 05 06 07 08 09 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26
+            27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50 51 52 53
+            54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69 70 71 72 73 74 75 76 77 78 79
+        ] $((
             [$(
                 $name [<$prefix:upper $name:upper>] [<$natural _ $name>] [<$prefix $name _>]
                 ($crate::__private::stringify!([<$prefix $name>]))
@@ -78,23 +83,16 @@ macro_rules! __native_members {
     };
 }
 
-/// Gives each unnamed member a name from a list, as Rust's fields need one, then pastes all names.
+/// Gives each unnamed member a spare number as its name, as Rust's fields need one, then pastes all names.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_name_unnamed {
     ($next:ident $context:tt $natural:ident $prefix:tt $spare:tt $(([$($names:tt)+] $($rest:tt)*))*) => {
         $crate::__private::paste! {
-            $crate::$next! { $context $natural $prefix $(([$($names)+] $($rest)*))* }
+            $crate::$next! { $context [$natural [<$natural __covered>]] $prefix $(([$($names)+] $($rest)*))* }
         }
     };
     ($next:ident $context:tt $natural:ident $prefix:tt [] $($member:tt)*) => {
-        $crate::__native_name_unnamed! { $next $context $natural $prefix [
-            00 01 02 03 04 05 06 07 08 09 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26
-            27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50 51 52 53
-            54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69 70 71 72 73 74 75 76 77 78 79 none
-        ] $($member)* }
-    };
-    ($next:ident $context:tt $natural:ident $prefix:tt [none] $($member:tt)*) => {
         $crate::__private::compile_error! {
             "one level has at most 80 unnamed members: name some, or group them in an inline struct"
         }

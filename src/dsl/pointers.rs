@@ -77,7 +77,7 @@ macro_rules! __native_slices {
             slice: <$ty as $crate::__private::slices::Pointer>::Source<'a, __Element>,
         ) -> $crate::Borrowing<'a, Self>
         where
-            __Element: $crate::__private::slices::ElementOf<<$ty as $crate::__private::slices::Pointer>::To>,
+            <$ty as $crate::__private::slices::Pointer>::To: $crate::__private::slices::Accepts<__Element>,
         {
             let (address, _length) = $crate::__private::slices::address_and_len::<$ty, __Element>(slice);
             $(

@@ -17,8 +17,6 @@ macro_rules! __native_record {
         }
 
         $crate::__native_quietly! {
-            use $crate::__private::describe::Nearest as _;
-
             $crate::__native_members! { __native_level { $name $kind [] [] $pack outermost } __Members "" $body }
             $crate::__native_record! { @aligned $($align)? }
             $crate::__native_record! { @methods $name }
@@ -31,8 +29,9 @@ macro_rules! __native_record {
                     &[$($c_name)?],
                     Self::__Members,
                 );
+                type Gate = $crate::__private::gate::Gate<{ $name::__Members__covered }>;
                 type Stored = <__Natural as $crate::__private::storage::Fill<
-                    { $crate::__private::storage::filler_kind::<__Natural>(__Members::COVERED) },
+                    { $crate::__private::storage::filler_kind::<__Natural>($name::__Members__covered) },
                     { $crate::__private::storage::filler_len::<__Natural>() },
                 >>::Stored;
             }
@@ -46,7 +45,7 @@ macro_rules! __native_record {
     };
 
     (@aligned) => {
-        use __Members as __Natural;
+        type __Natural = __Members;
     };
     // A type of its own, because Rust refuses `packed` and `align` on one type.
     (@aligned $align:tt) => {
@@ -189,6 +188,9 @@ macro_rules! __native_quietly {
         #[allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
         #[allow(unnameable_types, unreachable_pub, unused_imports, unused_parens)]
         #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
-        const _: () = { $($content)* };
+        const _: () = {
+            use $crate::__private::scope::*;
+            $($content)*
+        };
     };
 }

@@ -52,7 +52,7 @@ macro_rules! __native_set {
     (@flatten $($inline_union_or_no_fuel:tt)*) => {};
 
     // The members of that inline struct come back here.
-    ({ $owner:ident $fuel:tt $outer_cfg:tt [$($before:tt)*] [$($after:tt)*] } $natural:ident $prefix:tt
+    ({ $owner:ident $fuel:tt $outer_cfg:tt [$($before:tt)*] [$($after:tt)*] } $natural:tt $prefix:tt
         $(($names:tt $inline:tt $cfg:tt $ty:tt $bits:tt $pin:tt $attributes:tt))*
     ) => {
         $crate::__native_set! {

@@ -34,6 +34,7 @@ impl CBool {
 }
 
 // SAFETY: it is a `u8`, with no rule on its value.
+#[diagnostic::do_not_recommend]
 unsafe impl Member for CBool {
     crate::__native_by_value!();
 }

@@ -35,10 +35,6 @@ pub unsafe trait Member: Copy + 'static {
     #[doc(hidden)]
     const BY_REFERENCE: bool;
 
-    // `Self`. Naming a member through it turns all that follows from a wrong type into one error.
-    #[doc(hidden)]
-    type Checked: Member;
-
     // The nearest C type, for a member that has no `CType` because of what it points to.
     #[doc(hidden)]
     const NEAREST_TYPE: Type = Type::Void;
@@ -57,13 +53,13 @@ macro_rules! __native_by_value {
     () => {
         type View<'a> = Self;
         const BY_REFERENCE: $crate::__private::Bool = false;
-        type Checked = Self;
     };
 }
 
 macro_rules! numbers {
     ($($number:ty => $c_type:expr),*) => {$(
         // SAFETY: a number has no padding and no invalid value.
+        #[diagnostic::do_not_recommend]
         unsafe impl Member for $number {
             crate::__native_by_value!();
         }
@@ -93,6 +89,7 @@ numbers!(f32 => Type::Float { size: 4 }, f64 => Type::Float { size: 8 });
 macro_rules! pointers {
     ($($pointer:ty, mutable: $mutable:literal;)*) => {$(
         // SAFETY: `T` is sized, so the pointer is an address alone, and any address is valid.
+        #[diagnostic::do_not_recommend]
         unsafe impl<T: 'static> Member for $pointer {
             crate::__native_by_value!();
             const NEAREST_TYPE: Type = Type::Pointer { to: &Type::Void, mutable: $mutable };
@@ -109,10 +106,10 @@ pointers! {
 }
 
 // SAFETY: an array is its elements, with nothing between them.
+#[diagnostic::do_not_recommend]
 unsafe impl<T: Member, const N: usize> Member for [T; N] {
     type View<'a> = &'a Self;
     const BY_REFERENCE: bool = true;
-    type Checked = Self;
     const NEAREST_TYPE: Type = Type::Array {
         of: &T::NEAREST_TYPE,
         len: N,
@@ -126,17 +123,38 @@ impl<T: CType, const N: usize> CType for [T; N] {
     };
 }
 
-// SAFETY: `NativeStruct` makes the same promise.
+/// A type that one of the macros declared. With one impl of [`Member`] for them all, an error does
+/// not list every declared type as a suggestion.
+///
+/// # Safety
+///
+/// As for [`Member`].
+pub unsafe trait Declared: Copy + 'static {
+    /// As in [`Member`].
+    type View<'a>: Copy;
+    /// As in [`Member`].
+    const BY_REFERENCE: bool;
+    /// As in [`CType`].
+    const C_TYPE: Type;
+}
+
+// SAFETY: `Declared` makes the same promise.
 #[diagnostic::do_not_recommend]
-unsafe impl<T: NativeStruct> Member for T {
-    type View<'a> = &'a Self;
-    const BY_REFERENCE: bool = true;
-    type Checked = Self;
+unsafe impl<T: Declared> Member for T {
+    type View<'a> = <T as Declared>::View<'a>;
+    const BY_REFERENCE: bool = <T as Declared>::BY_REFERENCE;
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: NativeStruct> CType for T {
-    const TYPE: Type = Type::Record(layout_of::<T>);
+impl<T: Declared> CType for T {
+    const TYPE: Type = T::C_TYPE;
+}
+
+// SAFETY: `NativeStruct` makes the same promise.
+unsafe impl<T: NativeStruct> Declared for T {
+    type View<'a> = &'a Self;
+    const BY_REFERENCE: bool = true;
+    const C_TYPE: Type = Type::Record(layout_of::<T>);
 }
 
 fn layout_of<T: NativeStruct>() -> &'static Layout {

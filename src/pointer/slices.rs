@@ -30,20 +30,20 @@ impl<T: Member> Pointee for T {
     type Element = T;
 }
 
-/// A type whose slices a pointer to `P` accepts: `P` itself, or any member type for `c_void`.
+/// A pointee whose pointers accept a slice of `E`: its own type, or any member type for `c_void`.
 #[diagnostic::on_unimplemented(
-    message = "a pointer to `{P}` cannot be set from a slice of `{Self}`"
+    message = "a pointer to `{Self}` cannot be set from a slice of `{E}`"
 )]
-pub trait ElementOf<P>: Member {
-    /// How many of the pointer's elements one value makes.
+pub trait Accepts<E> {
+    /// How many of the pointer's elements one `E` makes.
     const COUNT: usize;
 }
 
-impl<T: Member> ElementOf<T> for T {
+impl<T: Member> Accepts<T> for T {
     const COUNT: usize = 1;
 }
 
-impl<T: Member> ElementOf<c_void> for T {
+impl<T: Member> Accepts<T> for c_void {
     const COUNT: usize = size_of::<T>();
 }
 
@@ -135,9 +135,9 @@ pub unsafe fn view_mut<'a, P: Pointer>(
 
 /// The address of `source`, and its length in the pointer's elements.
 #[inline]
-pub fn address_and_len<P: Pointer, E: ElementOf<P::To>>(source: P::Source<'_, E>) -> (P, usize) {
+pub fn address_and_len<P: Pointer<To: Accepts<E>>, E>(source: P::Source<'_, E>) -> (P, usize) {
     let (pointer, len) = P::split(source);
-    (pointer, len * E::COUNT)
+    (pointer, len * P::To::COUNT)
 }
 
 #[inline]
@@ -162,7 +162,7 @@ pub fn len_to_count<C: TryFrom<usize>>(len: usize, name: &str) -> C {
     match len.try_into() {
         Ok(count) => count,
         Err(_) => panic!(
-            "a length of {len} does not fit `{name}`, a `{}`",
+            "a length of {len} does not fit `{name}`, of type `{}`",
             type_name::<C>()
         ),
     }

@@ -4,6 +4,7 @@ pub mod access;
 pub mod bits;
 pub mod debug;
 pub mod describe;
+pub mod gate;
 mod message;
 pub mod pins;
 pub mod storage;

@@ -1,0 +1,29 @@
+//! The declaration macros, as a user sees them.
+
+#![cfg(feature = "std")]
+
+mod accessors;
+mod attributes;
+mod bitfields;
+mod by_value;
+mod bytes;
+mod constants;
+mod flexible;
+mod nesting;
+mod padding;
+mod pointers;
+mod text;
+
+/// The message that `action` panics with.
+fn panic_message<T>(action: impl FnOnce() -> T) -> String {
+    let Err(payload) = std::panic::catch_unwind(std::panic::AssertUnwindSafe(action)) else {
+        panic!("it did not panic")
+    };
+    match payload.downcast::<String>() {
+        Ok(message) => *message,
+        Err(payload) => payload
+            .downcast_ref::<&str>()
+            .expect("a message")
+            .to_string(),
+    }
+}
