@@ -26,6 +26,8 @@ pub mod prelude;
 pub mod reflect;
 #[cfg(all(doc, target_pointer_width = "64"))]
 pub mod sample;
+#[cfg(feature = "std")]
+pub mod verify;
 
 #[doc(hidden)]
 #[path = "private.rs"]

@@ -1,7 +1,17 @@
 //! Declared types as constant data: `T::LAYOUT` and what it is made of.
 
+#[cfg(feature = "alloc")]
+mod declaration;
 mod layout;
+#[cfg(feature = "alloc")]
+pub(crate) mod named;
+mod spelling;
+mod table;
 mod types;
 
+#[cfg(feature = "alloc")]
+pub use declaration::CDeclaration;
+#[cfg(feature = "std")]
+pub(crate) use declaration::is_identifier;
 pub use layout::{BitField, Field, Kind, Layout, PointerRule};
 pub use types::{CType, Enumeration, Integer, Signature, Type};

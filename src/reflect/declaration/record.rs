@@ -1,0 +1,467 @@
+//! The definition of one struct or union, and the assertions that follow it.
+//!
+//! NVRTC has no member of size zero, so there such a member is left out: padding and the type's
+//! alignment keep its effect on the layout, and an array becomes a method.
+
+use alloc::format;
+use alloc::string::String;
+use core::fmt::{self, Write};
+
+use super::identifiers::{Tag, escaped, has_member, member_name, unused_name};
+use super::innermost;
+use crate::reflect::named::Named;
+use crate::reflect::spelling::{Naming, Plain, declare};
+use crate::reflect::{BitField, Enumeration, Field, Integer, Kind, Layout, Type};
+
+const UNLESS_NVRTC: &str = "#ifndef __CUDACC_RTC__\n";
+
+/// The widest cap that `#pragma pack` takes.
+const MAX_PACK: usize = 16;
+
+/// Defines `record`, after the types in `defined`.
+pub(super) fn definition(record: &Layout, defined: &[Named]) -> Result<String, fmt::Error> {
+    let mut writer = Writer {
+        scope: Scope { record, defined },
+        tag: Tag::of(record),
+        out: String::new(),
+        methods: String::new(),
+        assertions: String::new(),
+        pads: 0,
+    };
+    let start = record.fields.first().map_or(0, |field| field.offset);
+    let top = Level {
+        path: "",
+        depth: 0,
+        pack: None,
+        in_nvrtc: true,
+    };
+    let name = format!("{} ", writer.tag.name);
+    writer.record(record, start, &name, "", top)?;
+
+    let Writer {
+        mut out,
+        tag,
+        assertions,
+        ..
+    } = writer;
+    let (open, close) = if record.size == 0 {
+        (UNLESS_NVRTC, "#endif\n")
+    } else {
+        ("", "")
+    };
+    writeln!(
+        out,
+        "{open}NATIVE_STRUCT_ASSERT(sizeof({tag}), {});",
+        record.size
+    )?;
+    writeln!(
+        out,
+        "NATIVE_STRUCT_ASSERT(NATIVE_STRUCT_ALIGNOF({tag}), {});",
+        record.align
+    )?;
+    write!(out, "{close}{assertions}")?;
+    Ok(out)
+}
+
+/// What names mean inside one record.
+struct Scope<'a> {
+    record: &'a Layout,
+    defined: &'a [Named],
+}
+
+impl Naming for Scope<'_> {
+    fn base(&self, out: &mut dyn Write, ty: &Type) -> fmt::Result {
+        // In C++ a member hides a type of its name, though not a tag that follows its keyword.
+        match *ty {
+            Type::Bool => out.write_str("NATIVE_STRUCT_BOOL"),
+            Type::Record(layout) => write!(out, "{}", Tag::of(layout())),
+            Type::Enum(enumeration) if has_member(self.record, enumeration.name) => {
+                out.write_str(enumeration.repr.spelling())
+            }
+            Type::Handle { name } if has_member(self.record, name) => {
+                write!(out, "struct {name}_st *")
+            }
+            Type::Enum(&Enumeration { name, .. }) | Type::Handle { name } => {
+                out.write_str(&escaped(name))
+            }
+            _ => Plain.base(out, ty),
+        }
+    }
+
+    /// C has no pointer to an array of an incomplete type.
+    fn pointee(&self, ty: &'static Type) -> &'static Type {
+        match (ty, innermost(ty)) {
+            (Type::Array { .. }, Type::Record(element))
+                if !Named::Record(*element()).is_in(self.defined) =>
+            {
+                &Type::Void
+            }
+            _ => ty,
+        }
+    }
+}
+
+/// Where among the inline types a member stands.
+#[derive(Clone, Copy)]
+struct Level<'a> {
+    /// What precedes a member's name in `offsetof`.
+    path: &'a str,
+    depth: usize,
+    /// The `#pragma pack` in force.
+    pack: Option<usize>,
+    in_nvrtc: bool,
+}
+
+struct Writer<'a> {
+    scope: Scope<'a>,
+    tag: Tag,
+    out: String,
+    /// What stands for arrays of size zero in NVRTC.
+    methods: String,
+    assertions: String,
+    pads: usize,
+}
+
+impl Writer<'_> {
+    /// Writes a named or inline type with `tag` before its braces and `declarator` after them.
+    fn record(
+        &mut self,
+        layout: &Layout,
+        start: usize,
+        tag: &str,
+        declarator: &str,
+        outer: Level<'_>,
+    ) -> fmt::Result {
+        let pack = layout.pack.or(outer.pack).filter(|&pack| pack <= MAX_PACK);
+        let level = Level {
+            depth: outer.depth + 1,
+            pack,
+            ..outer
+        };
+        self.push_pack(outer, level)?;
+        self.indent(outer)?;
+        write!(self.out, "{} ", layout.kind.keyword())?;
+        let mut implied = 1;
+        for field in layout.fields {
+            if field.size > 0 {
+                implied = implied.max(member_alignment(field, pack));
+            }
+        }
+        if layout.align > implied {
+            write!(self.out, "NATIVE_STRUCT_ALIGNED({}) ", layout.align)?;
+        }
+        writeln!(self.out, "{tag}{{")?;
+        self.members(layout, start, level)?;
+        if outer.depth == 0 && !self.methods.is_empty() {
+            write!(self.out, "#ifdef __CUDACC_RTC__\n{}#endif\n", self.methods)?;
+        }
+        self.indent(outer)?;
+        writeln!(self.out, "}}{declarator};")?;
+        self.pop_pack(outer, level)
+    }
+
+    fn members(&mut self, layout: &Layout, start: usize, level: Level<'_>) -> fmt::Result {
+        if layout.fields.is_empty() {
+            // C++ gives a byte to a type with no member.
+            self.out.push_str(UNLESS_NVRTC);
+            self.padding(0, level)?;
+            self.out.push_str("#endif\n");
+        }
+        let mut end = start;
+        for (index, field) in layout.fields.iter().enumerate() {
+            let gap = if layout.kind == Kind::Struct {
+                field.offset - end
+            } else {
+                0
+            };
+            let unaided =
+                start + (end - start).next_multiple_of(member_alignment(field, level.pack));
+            if gap > 0 && unaided != field.offset {
+                self.padding(gap, level)?;
+            }
+            let gap = if unaided == field.offset { gap } else { 0 };
+            match field.ty {
+                Type::Bits { fields, .. } if has_named_bits(fields) => {
+                    self.unit(field, fields, layout.kind, gap, level)?;
+                }
+                _ if field.size == 0 && level.in_nvrtc => {
+                    let is_last = index + 1 == layout.fields.len();
+                    let flexible =
+                        is_last && level.depth == 1 && layout.kind == Kind::Struct && end > start;
+                    self.out.push_str(UNLESS_NVRTC);
+                    self.member(
+                        field,
+                        flexible,
+                        Level {
+                            in_nvrtc: false,
+                            ..level
+                        },
+                    )?;
+                    if gap > 0 {
+                        self.out.push_str("#else\n");
+                        self.padding(gap, level)?;
+                    }
+                    self.out.push_str("#endif\n");
+                }
+                _ => self.member(field, false, level)?,
+            }
+            end = field.offset + field.size;
+        }
+        Ok(())
+    }
+
+    fn member(&mut self, field: &Field, flexible: bool, level: Level<'_>) -> fmt::Result {
+        let name = match field.ty {
+            Type::Inline(_) if field.c_name.is_empty() => String::new(),
+            _ if field.c_name.is_empty() => self.padding_name(),
+            _ => member_name(self.scope.record, field.c_name, field.name),
+        };
+        if !field.c_name.is_empty() {
+            self.assert_offset(&name, field.offset, level)?;
+        }
+        if let Some(align) = explicit_alignment(field) {
+            self.indent(level)?;
+            writeln!(self.out, "NATIVE_STRUCT_ALIGNED({align})")?;
+        }
+        if let Type::Inline(inline) = field.ty {
+            if name.is_empty() {
+                return self.record(inline, field.offset, "", "", level);
+            }
+            let path = format!("{}{name}.", level.path);
+            return self.record(
+                inline,
+                field.offset,
+                "",
+                &format!(" {name}"),
+                Level {
+                    path: &path,
+                    ..level
+                },
+            );
+        }
+        self.indent(level)?;
+        match field.ty {
+            Type::Array { of, len: 0 } if flexible => {
+                declare(
+                    &mut self.out,
+                    &self.scope,
+                    of,
+                    &format!("{name}[NATIVE_STRUCT_FLEXIBLE]"),
+                )?;
+            }
+            _ => declare(&mut self.out, &self.scope, &field.ty, &name)?,
+        }
+        self.out.push_str(";\n");
+        match field.ty {
+            Type::Array { of, len: 0 } if !field.c_name.is_empty() && of.size() > 0 => {
+                let nested = unused_name(self.scope.record, escaped(field.name));
+                self.method(
+                    if level.path.is_empty() {
+                        &name
+                    } else {
+                        &nested
+                    },
+                    of,
+                    field.offset,
+                )
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives NVRTC a method that returns the address of an array's first `element`.
+    fn method(&mut self, name: &str, element: &'static Type, offset: usize) -> fmt::Result {
+        for (qualifier, mutable) in [("", true), (" const", false)] {
+            let pointer = Type::Pointer {
+                to: element,
+                mutable,
+            };
+            self.methods.push_str("    __device__ ");
+            declare(
+                &mut self.methods,
+                &self.scope,
+                &pointer,
+                &format!("{name}(){qualifier}"),
+            )?;
+            self.methods.push_str(" { return (");
+            declare(&mut self.methods, &self.scope, &pointer, "")?;
+            writeln!(self.methods, ")((char *)this + {offset}); }}")?;
+        }
+        Ok(())
+    }
+
+    /// Writes a unit of bitfields that `gap` bytes precede. NVRTC 12.0 has no anonymous struct, so
+    /// the fields stand in one only where they must.
+    fn unit(
+        &mut self,
+        unit: &Field,
+        fields: &[BitField],
+        parent: Kind,
+        gap: usize,
+        outer: Level<'_>,
+    ) -> fmt::Result {
+        let of_bytes = matches!(
+            unit.ty,
+            Type::Bits {
+                unit: Type::Array { .. },
+                ..
+            }
+        );
+        // Under a wider `#pragma pack`, even a packed bitfield raises the type's alignment.
+        if parent == Kind::Union || (of_bytes && outer.pack > Some(1)) {
+            let pack = if of_bytes { Some(1) } else { outer.pack };
+            let level = Level {
+                depth: outer.depth + 1,
+                pack,
+                ..outer
+            };
+            self.push_pack(outer, level)?;
+            self.indent(outer)?;
+            self.out.push_str("struct {\n");
+            self.unit(unit, fields, Kind::Struct, 0, level)?;
+            self.indent(outer)?;
+            self.out.push_str("};\n");
+            return self.pop_pack(outer, level);
+        }
+        if gap > 0 {
+            // Otherwise C would start the fields in the gap.
+            self.bits(member_alignment(unit, outer.pack), false, "", 0, "", outer)?;
+        }
+        let attribute = if of_bytes && outer.pack.is_none() {
+            " __attribute__((__packed__))"
+        } else {
+            ""
+        };
+        let holder = |width: usize| {
+            if of_bytes {
+                width.div_ceil(8).next_power_of_two().max(4)
+            } else {
+                unit.size
+            }
+        };
+        let mut end = 0;
+        for field in fields {
+            let width = field.width as usize;
+            let name = match field.c_name {
+                "" => String::new(),
+                c_name => member_name(self.scope.record, c_name, field.name),
+            };
+            if width > 0 {
+                self.bits(
+                    holder(width),
+                    field.ty.is_signed(),
+                    &name,
+                    width,
+                    attribute,
+                    outer,
+                )?;
+            }
+            end += width;
+        }
+        match unit.size * 8 - end {
+            0 => Ok(()),
+            rest => self.bits(holder(rest), false, "", rest, attribute, outer),
+        }
+    }
+
+    fn bits(
+        &mut self,
+        size: usize,
+        signed: bool,
+        name: &str,
+        width: usize,
+        attribute: &str,
+        level: Level<'_>,
+    ) -> fmt::Result {
+        self.indent(level)?;
+        declare(
+            &mut self.out,
+            &Plain,
+            &Type::Integer(Integer {
+                size,
+                signed,
+                pointer_sized: false,
+            }),
+            name,
+        )?;
+        writeln!(self.out, " : {width}{attribute};")
+    }
+
+    fn assert_offset(&mut self, name: &str, offset: usize, level: Level<'_>) -> fmt::Result {
+        let (open, close) = if level.in_nvrtc {
+            ("", "")
+        } else {
+            (UNLESS_NVRTC, "#endif\n")
+        };
+        let start = self.scope.record.fields[0].offset;
+        write!(
+            self.assertions,
+            "{open}NATIVE_STRUCT_ASSERT(NATIVE_STRUCT_OFFSETOF({}, {}{name}), {});\n{close}",
+            self.tag,
+            level.path,
+            offset - start
+        )
+    }
+
+    fn padding(&mut self, size: usize, level: Level<'_>) -> fmt::Result {
+        let name = self.padding_name();
+        self.indent(level)?;
+        writeln!(self.out, "unsigned char {name}[{size}];")
+    }
+
+    fn padding_name(&mut self) -> String {
+        self.pads += 1;
+        unused_name(self.scope.record, format!("_pad{}", self.pads))
+    }
+
+    fn push_pack(&mut self, outer: Level<'_>, inner: Level<'_>) -> fmt::Result {
+        match inner.pack {
+            _ if inner.pack == outer.pack => Ok(()),
+            Some(pack) => writeln!(self.out, "#pragma pack(push, {pack})"),
+            None => writeln!(self.out, "#pragma pack(push)\n#pragma pack()"),
+        }
+    }
+
+    fn pop_pack(&mut self, outer: Level<'_>, inner: Level<'_>) -> fmt::Result {
+        if inner.pack == outer.pack {
+            Ok(())
+        } else {
+            writeln!(self.out, "#pragma pack(pop)")
+        }
+    }
+
+    fn indent(&mut self, level: Level<'_>) -> fmt::Result {
+        write!(self.out, "{:1$}", "", level.depth * 4)
+    }
+}
+
+fn has_named_bits(fields: &[BitField]) -> bool {
+    fields.iter().any(|field| !field.c_name.is_empty())
+}
+
+/// What `#[align]` adds, if C can say so on this member: it cannot on one with no name.
+fn explicit_alignment(field: &Field) -> Option<usize> {
+    field
+        .align
+        .filter(|&align| !field.c_name.is_empty() && align > alignment(&field.ty))
+}
+
+/// The alignment that C gives a member as it is written here.
+fn member_alignment(field: &Field, pack: Option<usize>) -> usize {
+    explicit_alignment(field)
+        .unwrap_or(alignment(&field.ty))
+        .min(pack.unwrap_or(usize::MAX))
+}
+
+fn alignment(ty: &Type) -> usize {
+    match *ty {
+        Type::Array { of, .. } | Type::Bits { unit: of, .. } => alignment(of),
+        Type::Record(layout) => layout().align,
+        Type::Inline(layout) => layout.align,
+        _ => match ty.size() {
+            8 => align_of::<u64>(),
+            16 => align_of::<u128>(),
+            size => size,
+        },
+    }
+}

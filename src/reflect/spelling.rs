@@ -1,0 +1,164 @@
+//! How C writes a type, whose declarator wraps around the name from both sides.
+
+use core::fmt::{self, Display, Formatter, Write};
+
+use super::{Integer, Kind, Signature, Type};
+
+/// Names the types that declarators are built on.
+pub(super) trait Naming {
+    /// Writes a type that is no pointer, array or callback.
+    fn base(&self, out: &mut dyn Write, ty: &Type) -> fmt::Result;
+
+    /// What a pointer to `ty` is written as pointing to.
+    fn pointee(&self, ty: &'static Type) -> &'static Type {
+        ty
+    }
+}
+
+/// Each type under the name that a C programmer knows it by.
+pub(super) struct Plain;
+
+impl Naming for Plain {
+    fn base(&self, out: &mut dyn Write, ty: &Type) -> fmt::Result {
+        match *ty {
+            Type::Bool => out.write_str("bool"),
+            Type::Integer(integer) => out.write_str(integer.spelling()),
+            Type::Float { size: 4 } => out.write_str("float"),
+            Type::Float { .. } => out.write_str("double"),
+            Type::Enum(enumeration) => out.write_str(enumeration.name),
+            Type::Handle { name } => out.write_str(name),
+            Type::Record(layout) => out.write_str(layout().c_name.unwrap_or(layout().name)),
+            Type::Inline(layout) => write!(out, "{} {{...}}", layout.kind.keyword()),
+            _ => out.write_str("void"),
+        }
+    }
+}
+
+impl Kind {
+    pub(crate) fn keyword(self) -> &'static str {
+        match self {
+            Self::Struct => "struct",
+            Self::Union => "union",
+        }
+    }
+}
+
+impl Integer {
+    pub(super) fn spelling(self) -> &'static str {
+        let (signed, unsigned) = match self.size {
+            _ if self.pointer_sized => ("ptrdiff_t", "size_t"),
+            1 => ("signed char", "unsigned char"),
+            2 => ("short", "unsigned short"),
+            4 => ("int", "unsigned int"),
+            8 => ("long long", "unsigned long long"),
+            _ => ("__int128_t", "__uint128_t"),
+        };
+        if self.signed { signed } else { unsigned }
+    }
+}
+
+/// Declares `name` as a `ty`; with an empty name, writes the type alone.
+pub(super) fn declare(
+    out: &mut dyn Write,
+    naming: &dyn Naming,
+    ty: &Type,
+    name: &str,
+) -> fmt::Result {
+    before_name(out, naming, ty, false, !name.is_empty())?;
+    out.write_str(name)?;
+    after_name(out, naming, ty)
+}
+
+/// `followed` says whether a word or `*` comes next, and so whether to end with a space.
+fn before_name(
+    out: &mut dyn Write,
+    naming: &dyn Naming,
+    ty: &Type,
+    constant: bool,
+    followed: bool,
+) -> fmt::Result {
+    let star = match *ty {
+        Type::Array { of, .. } | Type::Bits { unit: of, .. } => {
+            return before_name(out, naming, of, constant, followed);
+        }
+        Type::Pointer { to, mutable } => {
+            let to = naming.pointee(to);
+            before_name(out, naming, to, !mutable, true)?;
+            if matches!(to, Type::Array { .. }) {
+                "(*"
+            } else {
+                "*"
+            }
+        }
+        Type::Callback(signature) => {
+            before_name(
+                out,
+                naming,
+                &signature.unwrap_or(&UNKNOWN).result,
+                false,
+                true,
+            )?;
+            "(*"
+        }
+        _ => {
+            out.write_str(if constant { "const " } else { "" })?;
+            naming.base(out, ty)?;
+            return out.write_str(if followed { " " } else { "" });
+        }
+    };
+    out.write_str(star)?;
+    out.write_str(match (constant, followed) {
+        (false, _) => "",
+        (true, false) => "const",
+        (true, true) => "const ",
+    })
+}
+
+fn after_name(out: &mut dyn Write, naming: &dyn Naming, ty: &Type) -> fmt::Result {
+    match *ty {
+        Type::Bits { unit, .. } => after_name(out, naming, unit),
+        Type::Array { of, len } => {
+            write!(out, "[{len}]")?;
+            after_name(out, naming, of)
+        }
+        Type::Pointer { to, .. } => {
+            let to = naming.pointee(to);
+            if let Type::Array { .. } = to {
+                out.write_str(")")?;
+            }
+            after_name(out, naming, to)
+        }
+        Type::Callback(signature) => {
+            let signature = signature.unwrap_or(&UNKNOWN);
+            let mut separator = "";
+            out.write_str(")(")?;
+            for argument in signature.arguments {
+                out.write_str(separator)?;
+                declare(out, naming, argument, "")?;
+                separator = ", ";
+            }
+            out.write_str(match (signature.arguments.is_empty(), signature.variadic) {
+                (true, false) => "void)",
+                (false, true) => ", ...)",
+                // C11 has no `(...)`.
+                _ => ")",
+            })?;
+            after_name(out, naming, &signature.result)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Stands for a signature that cannot be described, as it does by custom in C.
+const UNKNOWN: Signature = Signature {
+    arguments: &[],
+    result: Type::Void,
+    variadic: false,
+};
+
+/// The C spelling, such as `const unsigned int (*)[4]`.
+impl Display for Type {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        declare(out, &Plain, self, "")
+    }
+}

@@ -1,0 +1,213 @@
+//! Runs the C compiler on the header and some source. Nothing that it builds is executed.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::prelude::rust_2024::*;
+use std::process::{Command, Output, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{env, format, fs, io, process, vec};
+
+use super::Error;
+
+/// The file that the compiler is told the probes are in.
+const PROBE_FILE: &str = "native-struct-probe";
+
+const FLAGS: &[&str] = &[
+    "-w",
+    "-g0",
+    "-fno-lto",
+    "-fdiagnostics-color=never",
+    "-Wno-fatal-errors",
+    "-Wno-int-conversion",
+];
+const CLANG_FLAGS: &[&str] = &[
+    "-ferror-limit=0",
+    "-fno-caret-diagnostics",
+    "-fno-spell-checking",
+];
+const GCC_FLAGS: &[&str] = &[
+    "-fmax-errors=0",
+    "-fno-diagnostics-show-caret",
+    "-ftrack-macro-expansion=0",
+    "-fmessage-length=0",
+];
+
+pub(super) struct Compiler {
+    /// The program and its arguments.
+    command: Vec<OsString>,
+    folder: PathBuf,
+    /// The header's macros, as `#define` lines.
+    pub(super) macros: String,
+}
+
+/// What came of compiling some probes.
+pub(super) enum Outcome {
+    /// The object file, if one was asked for.
+    Compiled(Vec<u8>),
+    /// Which of the probes are in error; at least one is.
+    Rejected(Vec<bool>),
+}
+
+impl Compiler {
+    /// Preprocesses the header with `program`, or else `$CC`, or else `cc`.
+    pub(super) fn start(program: Option<&OsString>, arguments: &[OsString]) -> Result<Self, Error> {
+        let mut command = match program {
+            Some(program) => vec![program.clone()],
+            None => from_environment(),
+        };
+        command.extend_from_slice(arguments);
+        let folder = new_folder().map_err(Error::Io)?;
+        let mut compiler = Self {
+            command,
+            folder,
+            macros: String::new(),
+        };
+
+        let output = compiler.run("", &["-E", "-dM"])?;
+        if !output.status.success() {
+            return Err(compiler.failure(&output));
+        }
+        compiler.macros = String::from_utf8_lossy(&output.stdout).into_owned();
+        let dialect = if compiler.macros.contains("#define __clang__ ") {
+            CLANG_FLAGS
+        } else if compiler.macros.contains("#define __GNUC__ ") {
+            GCC_FLAGS
+        } else {
+            return Err(compiler.error("it is neither gcc nor clang".into()));
+        };
+        for flag in FLAGS.iter().chain(dialect) {
+            compiler.command.push(flag.into());
+        }
+        Ok(compiler)
+    }
+
+    /// Compiles `probes`, one a line from line 1, after the header and `preamble`.
+    pub(super) fn compile(
+        &self,
+        preamble: &str,
+        probes: &[String],
+        want_object: bool,
+    ) -> Result<Outcome, Error> {
+        let mut source = format!(
+            "{}\n{preamble}\n#line 1 \"{PROBE_FILE}\"\n",
+            include_str!("probes.h")
+        );
+        for probe in probes {
+            source.push_str(probe);
+            source.push('\n');
+        }
+        let output = self.run(&source, &[if want_object { "-c" } else { "-fsyntax-only" }])?;
+        if output.status.success() {
+            let object = if want_object {
+                fs::read(self.object()).map_err(Error::Io)?
+            } else {
+                Vec::new()
+            };
+            return Ok(Outcome::Compiled(object));
+        }
+        let mut rejected = vec![false; probes.len()];
+        for line in String::from_utf8_lossy(&output.stderr).lines() {
+            if line.contains("error: ") {
+                match probe_index(line).and_then(|index| rejected.get_mut(index)) {
+                    Some(rejected) => *rejected = true,
+                    None => return Err(self.failure(&output)),
+                }
+            }
+        }
+        if rejected.contains(&true) {
+            Ok(Outcome::Rejected(rejected))
+        } else {
+            Err(self.failure(&output))
+        }
+    }
+
+    fn run(&self, source: &str, action: &[&str]) -> Result<Output, Error> {
+        let file = self.folder.join("probes.c");
+        fs::write(&file, source).map_err(Error::Io)?;
+        let mut command = Command::new(&self.command[0]);
+        command
+            .args(&self.command[1..])
+            .args(action)
+            .args(["-x", "c"])
+            .arg(&file);
+        if action == ["-c"] {
+            command.arg("-o").arg(self.object());
+        }
+        // Errors are told by their English label.
+        let output = command.env("LC_ALL", "C").stdin(Stdio::null()).output();
+        output.map_err(|source| Error::NoCompiler {
+            program: self.command[0].clone(),
+            source,
+        })
+    }
+
+    fn object(&self) -> PathBuf {
+        self.folder.join("probes.o")
+    }
+
+    /// The error for a run that failed for another reason than its probes.
+    fn failure(&self, output: &Output) -> Error {
+        let mut message = format!("{}", output.status);
+        for line in String::from_utf8_lossy(&output.stderr).lines() {
+            if !line.starts_with(PROBE_FILE) {
+                message.push('\n');
+                message.push_str(line);
+            }
+        }
+        self.error(message)
+    }
+
+    pub(super) fn error(&self, message: String) -> Error {
+        Error::Compiler {
+            program: self.command[0].clone(),
+            message,
+        }
+    }
+}
+
+impl Drop for Compiler {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+/// `$CC` may be a path with spaces, or a program with arguments such as `ccache gcc -m32`.
+fn from_environment() -> Vec<OsString> {
+    let variable = env::var_os("CC").unwrap_or_default();
+    let Some(text) = variable
+        .to_str()
+        .filter(|text| !std::path::Path::new(text).is_file())
+    else {
+        return vec![variable];
+    };
+    let mut command = Vec::new();
+    for word in text.split_ascii_whitespace() {
+        command.push(word.into());
+    }
+    if command.is_empty() {
+        vec!["cc".into()]
+    } else {
+        command
+    }
+}
+
+fn new_folder() -> io::Result<PathBuf> {
+    static NEXT: AtomicUsize = AtomicUsize::new(0);
+    loop {
+        let number = NEXT.fetch_add(1, Ordering::Relaxed);
+        let folder = env::temp_dir().join(format!("native-struct-{}-{number}", process::id()));
+        match fs::create_dir(&folder) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            result => return result.map(|()| folder),
+        }
+    }
+}
+
+/// The probe that a diagnostic such as `native-struct-probe:12:3: error: ...` is about.
+fn probe_index(diagnostic: &str) -> Option<usize> {
+    let (line, _) = diagnostic
+        .strip_prefix(PROBE_FILE)?
+        .get(1..)?
+        .split_once(':')?;
+    line.parse::<usize>().ok()?.checked_sub(1)
+}

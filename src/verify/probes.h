@@ -1,0 +1,72 @@
+/* Each probe is one line. It either fails to compile or leaves a record in the object file:
+   MAGIC, its line, a count, and that many figures. src/verify/probes.rs reads them. */
+
+#define NS_MAGIC 0x9d3c51e6a7f20b84ULL
+#define NS_SAME __builtin_types_compatible_p
+#define NS_CHOOSE __builtin_choose_expr
+#define NS_AT_LINE(probe, ...) NS_EXPAND(probe, __LINE__, __VA_ARGS__)
+#define NS_EXPAND(probe, line, ...) probe(line, __VA_ARGS__)
+
+#define NS_FIGURES(...) NS_AT_LINE(NS_FIGURES_AT, __VA_ARGS__)
+#define NS_FIGURES_AT(n, ...) const unsigned long long native_struct_##n[] = {NS_MAGIC, n, __VA_ARGS__};
+
+/* Compiles if the type is complete. The function keeps a tag that it invents to itself. */
+#define NS_COMPLETE(type) NS_AT_LINE(NS_BLOCK_AT, (void)sizeof(type))
+/* Compiles if the name is a typedef, since only then is the parameter a function. An undeclared
+   name would tell as much, but gcc takes long to suggest spellings for it. */
+#define NS_TYPEDEF(name) NS_AT_LINE(NS_BLOCK_AT, _Static_assert(!NS_SAME(void(int(name)), void(int)), ""))
+#define NS_BLOCK_AT(n, ...) void native_struct_##n(void) { __VA_ARGS__; }
+
+/* The bytes of a value. A count of 0 is followed by their offset in the record and their number. */
+#define NS_IMAGE(...) NS_AT_LINE(NS_IMAGE_AT, __VA_ARGS__)
+#define NS_IMAGE_AT(n, e, ...) \
+    const struct native_struct_##n { unsigned long long ns_head[5]; __typeof__(e) ns_value; } \
+    native_struct_##n = { \
+        {NS_MAGIC, n, 0, __builtin_offsetof(struct native_struct_##n, ns_value), sizeof(e)}, \
+        {__VA_ARGS__}};
+
+/* What src/verify/shape.rs decodes. ns_t is the type of e; ns_v the same, but int for void; ns_d
+   what that decays to; ns_p what it then points to, or char. Class 5 is a pointer. */
+#define NS_SHAPE(...) NS_AT_LINE(NS_SHAPE_AT, __VA_ARGS__)
+#define NS_SHAPE_AT(n, e, offset) \
+    typedef __typeof__(e) ns_t##n; \
+    typedef __typeof__(*NS_CHOOSE(NS_SAME(ns_t##n, void), (int *)0, (ns_t##n *)0)) ns_v##n; \
+    typedef __typeof__((void)0, *(ns_v##n *)0) ns_d##n; \
+    enum { ns_class##n = __builtin_classify_type(*(ns_d##n *)0) }; \
+    enum { ns_decays##n = ns_class##n == 5 && !NS_SAME(ns_v##n, ns_d##n) }; \
+    typedef __typeof__(*NS_CHOOSE(ns_class##n == 5, *(ns_d##n *)0, (char *)0)) ns_p##n; \
+    NS_FIGURES_AT(n, 4, offset, ns_class##n, \
+        sizeof(*NS_CHOOSE(ns_decays##n, (char *)0, (ns_v##n *)0)), \
+        NS_SAME(ns_t##n, void) \
+            | ns_decays##n << 1 \
+            | NS_SAME(ns_v##n *, ns_d##n) << 2 \
+            | NS_SAME(const ns_p##n *, ns_p##n *) << 3 \
+            | NS_SAME(ns_d##n, _Bool) << 4 \
+            | NS_SAME(ns_d##n, char) << 5 \
+            | ((__typeof__(NS_CHOOSE(ns_class##n >= 1 && ns_class##n <= 4, *(ns_d##n *)0, 0)))-1 < 0) << 6)
+
+/* An array's size and its element's. Only a flexible array is compatible with two lengths. */
+#define NS_ARRAY(e) NS_FIGURES(2, \
+    NS_CHOOSE(NS_UNBOUNDED(e), 0, sizeof(*NS_CHOOSE(NS_UNBOUNDED(e), (char *)0, &(e)))), sizeof((e)[0]))
+#define NS_UNBOUNDED(e) (NS_SAME(__typeof__(e), __typeof__((e)[0])[1]) && NS_SAME(__typeof__(e), __typeof__((e)[0])[2]))
+
+/* An enum is compatible with its integer but, unlike that integer, with no other enum. */
+enum __attribute__((__packed__)) ns_u8 { ns_u8_end = 0xff };
+enum __attribute__((__packed__)) ns_i8 { ns_i8_end = -0x7f };
+enum __attribute__((__packed__)) ns_u16 { ns_u16_end = 0xffff };
+enum __attribute__((__packed__)) ns_i16 { ns_i16_end = -0x7fff };
+enum ns_u32 { ns_u32_end = 0xffffffff };
+enum ns_i32 { ns_i32_end = -0x7fffffff };
+enum ns_u64 { ns_u64_end = 0xffffffffffffffff };
+enum ns_i64 { ns_i64_end = -0x7fffffffffffffff };
+#define NS_ENUM_OF(e, other, integer) \
+    (NS_SAME(enum other, integer) && NS_SAME(__typeof__(e), integer) && !NS_SAME(__typeof__(e), enum other))
+#define NS_IS_ENUM(e) NS_FIGURES(1, \
+    NS_ENUM_OF(e, ns_u8, unsigned char) || NS_ENUM_OF(e, ns_i8, signed char) \
+    || NS_ENUM_OF(e, ns_u16, unsigned short) || NS_ENUM_OF(e, ns_i16, short) \
+    || NS_ENUM_OF(e, ns_u32, unsigned int) || NS_ENUM_OF(e, ns_i32, int) \
+    || NS_ENUM_OF(e, ns_u64, unsigned long) || NS_ENUM_OF(e, ns_i64, long) \
+    || NS_ENUM_OF(e, ns_u64, unsigned long long) || NS_ENUM_OF(e, ns_i64, long long))
+
+/* The remainder rules out all but integers. */
+#define NS_CONSTANT(name) NS_FIGURES(2, (name) < 0, (name) + 0 * ((name) % 2))

@@ -1,0 +1,92 @@
+//! Compares all the types, in rounds between which the compiler answers what they asked.
+
+use std::prelude::rust_2024::*;
+use std::vec;
+
+use super::compare::Comparison;
+use super::probes::Probes;
+use super::spellings::Spellings;
+use super::{Aspect, Error, Figure, Mismatch};
+use crate::reflect::Layout;
+use crate::reflect::named::{Named, with_mentioned};
+
+/// Every mismatch of `roots`, and of the structs and unions that they mention.
+pub(super) fn mismatches(mut probes: Probes, roots: &[Named]) -> Result<Vec<Mismatch>, Error> {
+    let types = with_mentioned(roots);
+    let spellings = Spellings::find(&probes, &types)?;
+
+    let mut found = vec![Vec::new(); types.len()];
+    let mut exists = vec![true; types.len()];
+    let mut reached = Vec::new();
+    let mut unsettled = Vec::new();
+    for (index, named) in types.iter().enumerate() {
+        // A type with no members stands for one whose contents are of no concern.
+        if matches!(
+            named,
+            Named::Record(Layout {
+                fields: [_, ..],
+                ..
+            })
+        ) || named.is_in(roots)
+        {
+            unsettled.push(index);
+        }
+    }
+    loop {
+        for index in std::mem::take(&mut unsettled) {
+            let deferrals = probes.deferrals;
+            let mut comparison = Comparison {
+                probes: &mut probes,
+                spellings: &spellings,
+                type_name: types[index].name(),
+                mismatches: Vec::new(),
+                reached: Vec::new(),
+            };
+            exists[index] = comparison.named(&types[index]);
+            if comparison.probes.deferrals == deferrals {
+                found[index] = comparison.mismatches;
+                reached.append(&mut comparison.reached);
+            } else {
+                unsettled.push(index);
+            }
+        }
+        if unsettled.is_empty() {
+            break;
+        }
+        probes.answer_pending()?;
+    }
+
+    let mut all = Vec::new();
+    for (index, named) in types.iter().enumerate() {
+        let name_is_given = matches!(
+            named,
+            Named::Record(Layout {
+                c_name: Some(_),
+                ..
+            })
+        );
+        if !exists[index] && named.is_in(roots) && (name_is_given || !named.is_in(&reached)) {
+            found[index].push(missing(named));
+        }
+        // The compiler may have made two copies of one type's constant.
+        if !found[index].is_empty() && !found[..index].contains(&found[index]) {
+            all.extend_from_slice(&found[index]);
+        }
+    }
+    Ok(all)
+}
+
+fn missing(named: &Named) -> Mismatch {
+    let ours = match named {
+        Named::Record(layout) => layout.c_name.unwrap_or(layout.kind.keyword()),
+        Named::Enum(_) => "enum",
+        Named::Handle(_) => "handle",
+    };
+    Mismatch {
+        type_name: named.name(),
+        member: String::new(),
+        what: Aspect::Missing,
+        ours: Figure::Text(ours.into()),
+        theirs: Figure::Absent,
+    }
+}
