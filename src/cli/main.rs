@@ -1,6 +1,7 @@
 //! The `native-struct` command.
 
 mod import;
+mod layout;
 mod output;
 mod suggest;
 
@@ -20,6 +21,8 @@ enum Command {
     /// Print a C header's types as a Rust module of macro invocations
     #[command(after_help = import::HELP)]
     Import(import::Arguments),
+    /// Print the layout of a CUDA struct or union: its members, holes and padding
+    Layout(layout::Arguments),
 }
 
 /// What a subcommand ends with. An error is printed as one line and makes the exit status 1.
@@ -28,6 +31,7 @@ type Outcome = Result<(), String>;
 fn run(command: Command) -> Outcome {
     match command {
         Command::Import(arguments) => import::run(arguments),
+        Command::Layout(arguments) => layout::run(arguments),
     }
 }
 

@@ -1,0 +1,196 @@
+//! Which types are imported, and how they are written.
+
+use crate::command::{Folder, import, native_struct, run};
+use crate::consumer::declared;
+use std::process::Stdio;
+
+const SHAPES: &str = r#"
+#include "units.h"
+typedef struct canvas *canvas_t;
+typedef struct {
+    uint32_t type;
+    struct point corner;
+    union { struct { metres width, height; } size; const char *name; };
+    unsigned filled : 1, : 3, layer : 4;
+    canvas_t canvas;
+} shape;
+struct lone { int a; };
+"#;
+
+const UNITS: &str = "
+typedef unsigned int uint32_t;
+typedef float metres;
+struct point { short x, y; };
+struct unused { int a; };
+";
+
+fn shapes(arguments: &[&str]) -> String {
+    let folder = Folder::new();
+    folder.file("include/units.h", UNITS);
+    let (header, include) = (folder.file("shapes.h", SHAPES), folder.path("include"));
+    import(&[&[&header, "-I", &include], arguments].concat()).success()
+}
+
+fn names(source: &str) -> Vec<&str> {
+    declared(source).into_iter().map(|(_, name)| name).collect()
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_type_is_written_as_a_person_would() {
+    let expected = "\
+use core::ffi::{c_char, c_short, c_uint};
+use native_struct::prelude::*;
+
+#[allow(dead_code, missing_docs, non_camel_case_types)]
+pub type metres = f32;
+
+native_struct! {
+    #[layout(size = 4, align = 2)]
+    pub struct point {
+        x: c_short => 0,
+        y: c_short => 2,
+    }
+}
+
+native_handle! {
+    pub struct canvas_t;
+}
+
+native_struct! {
+    #[layout(size = 32, align = 8)]
+    pub struct shape {
+        r#type: u32 => 0,
+        corner: point => 4,
+        _: union {
+            size: struct {
+                width: metres => 8,
+                height: metres => 12,
+            },
+            name: *const c_char => 8,
+        },
+        _: c_uint as { filled: 1, _: 3, layer: 4 } => 16,
+        canvas: canvas_t => 24,
+    }
+}
+";
+    assert_eq!(
+        shapes(&["shape", "--target", "aarch64-linux-gnu"]),
+        expected
+    );
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn with_no_type_the_headers_own_come_with_what_they_need() {
+    assert_eq!(names(&shapes(&[])), ["point", "canvas_t", "shape", "lone"]);
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_type_may_have_its_keyword_be_repeated_or_come_from_an_included_header() {
+    assert_eq!(
+        names(&shapes(&["struct lone", "unused", "lone"])),
+        ["unused", "lone"]
+    );
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn defines_the_target_and_clangs_options_reach_clang() {
+    let folder = Folder::new();
+    let header = folder.file(
+        "a.h",
+        "struct a { char name[LENGTH]; long count; extra more; };",
+    );
+    let first = folder.file("first.h", "typedef char extra;");
+    for (target, pin) in [
+        ("i686-linux-gnu", 12),
+        ("aarch64-linux-gnu", 16),
+        ("x86_64-pc-windows-msvc", 12),
+    ] {
+        let source = import(&[
+            &header,
+            "-DLENGTH=9",
+            "--target",
+            target,
+            "--",
+            "-include",
+            &first,
+        ])
+        .success();
+        assert!(source.contains("name: [c_char; 9] => 0,"), "{source}");
+        assert!(
+            source.contains(&format!("count: c_long => {pin},")),
+            "{target}: {source}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_type_that_cannot_be_expressed_is_named_and_the_rest_still_come() {
+    let folder = Folder::new();
+    let header = folder.file(
+        "a.h",
+        "struct wide { long double x; };
+         struct outer { struct wide inner[2]; };
+         struct atomic { _Atomic int x; };
+         struct complex { _Complex float x; };
+         struct vector { __attribute__((vector_size(16))) float x; };
+         typedef struct { int x; } odd __attribute__((aligned(16)));
+         struct __attribute__((packed)) chain { long long a : 63, b : 63, c : 63; };
+         struct fine { struct wide *pointer; };",
+    );
+    let all = import(&[&header, "--target=x86_64-linux-gnu"]);
+    let reasons = [
+        "`struct wide`: in member `x`, `long double`",
+        "`struct outer`: in member `inner`, it needs `struct wide`",
+        "`struct atomic`: in member `x`, `_Atomic(int)`",
+        "`struct complex`: in member `x`, `_Complex float`",
+        "`struct vector`: in member `x`",
+        "`odd`: the size, 4, is no multiple of the alignment, 16",
+        "`struct chain`: the bitfields from `a`",
+    ];
+    assert_eq!(all.stderr.lines().count(), reasons.len(), "{}", all.stderr);
+    for (line, reason) in all.stderr.lines().zip(reasons) {
+        assert!(
+            line.starts_with(&format!("warning: skipped {reason}")),
+            "{line}"
+        );
+    }
+    let source = all.success();
+    assert_eq!(names(&source), ["fine"]);
+    assert!(source.contains("pointer: *mut c_void => 0,"), "{source}");
+
+    let by_name = import(&[&header, "wide", "fine", "--target=x86_64-linux-gnu"]);
+    assert!(
+        by_name.stderr.starts_with("error: skipped `struct wide`"),
+        "{}",
+        by_name.stderr
+    );
+    assert_eq!((by_name.code, by_name.stdout), (Some(1), source));
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_long_expression_does_not_overflow_the_stack() {
+    let folder = Folder::new();
+    let header = folder.file(
+        "a.h",
+        format!("enum sum {{ SUM = 0{} }};", "+1".repeat(500)),
+    );
+    assert!(import(&[&header]).success().contains("SUM = 500,"));
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_closed_pipe_is_no_failure() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = native_struct();
+    let run = run(command
+        .args(["import", "tests/cli/headers/comments.h"])
+        .stdout(Stdio::from(writer)));
+    assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
+}
