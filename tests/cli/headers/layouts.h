@@ -45,6 +45,7 @@ struct flexible_union { int count; union { int one; struct { struct {} empty; in
 typedef struct opaque *handle;
 typedef struct hidden hidden;
 typedef int visit(const char *const *, struct plain, ...);
+typedef long double (*wide_function)(long double);
 typedef struct { int a; } *pointer_only, array_only[2];
 struct pointers {
     struct pointers *next;

@@ -26,7 +26,7 @@ struct Result { int a; };
 struct CBool { _Bool a; };
 struct Flexible { int a; int b[]; };
 
-enum state { name, type, lower_case };
+enum state { idle, lower_case };
 enum value { VALUE };
 struct uses_enums { enum state state; enum value value; };
 

@@ -71,12 +71,17 @@ impl<'a> Module<'a> {
         blocks.join("\n")
     }
 
-    fn imports(&self) -> String {
-        let root = if self.names.has("core") || self.names.has("native_struct") {
+    /// What must come before a crate's name, which one of the header's types may have too.
+    fn root(&self) -> &'static str {
+        if self.names.has("core") || self.names.has("native_struct") {
             "::"
         } else {
             ""
-        };
+        }
+    }
+
+    fn imports(&self) -> String {
+        let root = self.root();
         let line = |names: &[&str]| match names {
             [name] => format!("use {root}core::ffi::{name};\n"),
             _ => format!("use {root}core::ffi::{{{}}};\n", names.join(", ")),

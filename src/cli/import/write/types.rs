@@ -162,7 +162,11 @@ impl Module<'_> {
 
     fn function(&mut self, function: &Function) -> String {
         let Some(abi) = function.abi.filter(|_| self.can_declare(function)) else {
-            return "unsafe extern \"C\" fn()".to_owned();
+            // Nothing can call this by mistake, as its argument has no values.
+            return format!(
+                "unsafe extern \"C\" fn({}core::convert::Infallible)",
+                self.root()
+            );
         };
         let mut arguments: Vec<String> =
             function.arguments.iter().map(|ty| self.spell(ty)).collect();
