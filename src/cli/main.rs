@@ -1,5 +1,6 @@
 //! The `native-struct` command.
 
+mod doctor;
 mod import;
 mod layout;
 mod output;
@@ -23,6 +24,9 @@ enum Command {
     Import(import::Arguments),
     /// Print the layout of a CUDA struct or union: its members, holes and padding
     Layout(layout::Arguments),
+    /// Report the CUDA driver and NVRTC found, the devices, and the functions the driver lacks
+    #[command(after_help = doctor::HELP)]
+    Doctor,
 }
 
 /// What a subcommand ends with. An error is printed as one line and makes the exit status 1.
@@ -32,6 +36,7 @@ fn run(command: Command) -> Outcome {
     match command {
         Command::Import(arguments) => import::run(arguments),
         Command::Layout(arguments) => layout::run(arguments),
+        Command::Doctor => doctor::run(),
     }
 }
 

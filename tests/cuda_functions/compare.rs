@@ -1,0 +1,98 @@
+//! Lists the differences between declarations and a header that the known drift does not explain.
+
+use crate::declared::Declared;
+use crate::drift::{FALLBACK_BEFORE_13, REPOINTED_IN_13, RETIRED_IN_13};
+use crate::header::Header;
+use native_struct::cuda::Version;
+
+/// The release that the declarations follow.
+pub const NEWEST: Version = Version::new(13, 5);
+
+pub fn differences(declared: &[Declared], header: &Header) -> Vec<String> {
+    let mut found = Vec::new();
+    let mut served = Vec::new();
+    for function in declared {
+        let mut symbols = function.symbols(header.stream);
+        symbols.retain(|symbol| header.symbols.contains_key(symbol));
+        found.extend(availability(function, !symbols.is_empty(), header));
+        found.extend(binding(function, declared, header));
+        served.extend(symbols.into_iter().map(|symbol| (symbol, function)));
+    }
+    for symbol in header.wrong_signatures(&served) {
+        found.push(format!("{symbol} has another signature"));
+    }
+    for symbol in header.symbols.keys() {
+        if !served.iter().any(|(ours, _)| ours == symbol) {
+            found.push(format!("no method calls {symbol}"));
+        }
+    }
+    if header.release == NEWEST {
+        found.extend(spellings(declared, &served, header));
+    }
+    found
+}
+
+fn availability(function: &Declared, in_header: bool, header: &Header) -> Option<String> {
+    let name = function.name;
+    let retired =
+        RETIRED_IN_13.contains(&name) || REPOINTED_IN_13.iter().any(|(_, older)| *older == name);
+    let expected = function.since <= header.release && !(retired && header.release.major >= 13);
+    match (expected, in_header) {
+        (true, false) => Some(format!("the symbol of {name} is not declared")),
+        (false, true) => Some(format!(
+            "the symbol of {name} is declared, but should not be"
+        )),
+        _ => None,
+    }
+}
+
+/// Whether C code that writes the method's name calls what the method calls.
+fn binding(function: &Declared, declared: &[Declared], header: &Header) -> Option<String> {
+    let name = function.name;
+    let theirs = header.names.get(name)?;
+    let mut symbols = function.symbols(header.stream);
+    if header.release.major < 13 {
+        if let Some(&(_, older)) = REPOINTED_IN_13
+            .iter()
+            .find(|(repointed, _)| *repointed == name)
+        {
+            if function.older != Some(older) {
+                return Some(format!("{name} does not name {older} as its older form"));
+            }
+            let older = declared.iter().find(|function| function.name == older)?;
+            symbols = older.symbols(header.stream);
+        } else if FALLBACK_BEFORE_13.contains(&name) {
+            symbols.remove(0);
+        }
+    }
+    (symbols.first() != Some(theirs)).then(|| format!("the header binds {name} to {theirs}"))
+}
+
+/// Names that have no method, and arguments under the wrong names, as two swapped ones would be.
+fn spellings(
+    declared: &[Declared],
+    served: &[(String, &Declared)],
+    header: &Header,
+) -> Vec<String> {
+    let mut found = Vec::new();
+    for name in header.names.keys() {
+        let is_ours = |function: &Declared| function.name == name || function.symbol == Some(name);
+        if !declared.iter().any(is_ours) {
+            found.push(format!("no method is called {name}"));
+        }
+    }
+    for (symbol, function) in served {
+        let theirs = &header.symbols[symbol];
+        let ours = function
+            .arguments
+            .iter()
+            .map(|(name, _)| name.trim_start_matches("r#"));
+        if !ours.eq(theirs) {
+            found.push(format!(
+                "the arguments of {symbol} are {}",
+                theirs.join(", ")
+            ));
+        }
+    }
+    found
+}

@@ -1,0 +1,14 @@
+//! Loading and calling: faults against small C libraries, and the rest against NVIDIA's own.
+
+#![cfg(all(target_os = "linux", target_pointer_width = "64"))]
+
+mod calls;
+mod child;
+#[cfg(feature = "cli")]
+mod doctor;
+mod driver_search;
+mod fakes;
+mod fixtures;
+mod nvrtc_search;
+mod real_driver;
+mod real_nvrtc;

@@ -1,0 +1,147 @@
+//! Where NVRTC is found, and its builtins.
+
+use crate::fixtures::CLibrary;
+use crate::{child, fakes};
+use native_struct::cuda::*;
+use std::ffi::OsStr;
+use std::path::Path;
+use std::{env, fs, ptr};
+
+const NAMES: [&str; 2] = ["libnvrtc.so.13", "libnvrtc.so.12"];
+const VARIABLE: &str = "NATIVE_STRUCT_LIBNVRTC";
+
+fn report(loaded: Result<Nvrtc, Error>) -> String {
+    loaded.map_or_else(
+        |error| error.to_string(),
+        |nvrtc| nvrtc.path().display().to_string(),
+    )
+}
+
+/// Asks a child whose loader path hides any NVRTC that the system's loader knows.
+fn ask_off_path(variable: &str, value: &dyn AsRef<OsStr>) -> String {
+    child::ask(&[
+        ("LD_LIBRARY_PATH", &fakes::broken(&NAMES).path()),
+        (variable, value),
+    ])
+}
+
+#[test]
+fn it_is_found_in_toolkits_environments_and_wheels() {
+    child::serve(|| report(Nvrtc::load()));
+    let (old, new) = (fakes::nvrtc(12), fakes::nvrtc(13));
+    for (variable, library, folder) in [
+        ("CUDA_HOME", &new, "lib64"),
+        ("CUDA_PATH", &old, "lib64"),
+        ("CUDA_ROOT", &old, "lib"),
+        ("CONDA_PREFIX", &new, "lib"),
+        (
+            "CONDA_PREFIX",
+            &old,
+            "lib/python3.9/site-packages/nvidia/cuda_nvrtc/lib",
+        ),
+        (
+            "VIRTUAL_ENV",
+            &new,
+            "lib/python3.13/site-packages/nvidia/cu13/lib",
+        ),
+        ("PYTHONPATH", &old, "nvidia/cuda_nvrtc/lib"),
+    ] {
+        let root = fakes::scratch();
+        let installed = fakes::install(library, &root.path().join(folder));
+        assert_eq!(Path::new(&ask_off_path(variable, &root.path())), installed);
+    }
+}
+
+#[test]
+fn it_is_found_beside_programs_and_in_the_home_folder() {
+    child::serve(|| report(Nvrtc::load()));
+    let root = fakes::scratch();
+    let prefix = root.path().join(".local");
+    let wheel = prefix.join("lib/python3.11/dist-packages/nvidia/cu13/lib");
+    let installed = fakes::install(&fakes::nvrtc(13), &wheel);
+    for report in [
+        ask_off_path("PATH", &prefix.join("bin")),
+        ask_off_path("HOME", &root.path()),
+    ] {
+        // A toolkit in its usual place comes before these two.
+        let toolkit = report.starts_with("/usr/local/cuda/") || report.starts_with("/opt/cuda/");
+        assert!(Path::new(&report) == installed || toolkit, "{report}");
+    }
+}
+
+#[test]
+fn the_newer_is_preferred_unless_the_driver_is_older() {
+    child::serve(|| match env::var_os("NATIVE_STRUCT_LIBCUDA") {
+        Some(_) => report(Nvrtc::load_for(&Driver::load().unwrap())),
+        None => report(Nvrtc::load()),
+    });
+    let (folder, library) = (fakes::scratch(), fakes::driver_library());
+    let [old, new] = [12, 13].map(|major| fakes::install(&fakes::nvrtc(major), folder.path()));
+    let on_path = ("LD_LIBRARY_PATH", &folder.path() as &dyn AsRef<OsStr>);
+    let driver = (
+        "NATIVE_STRUCT_LIBCUDA",
+        &library.path() as &dyn AsRef<OsStr>,
+    );
+
+    assert_eq!(Path::new(&child::ask(&[on_path])), new);
+    assert_eq!(Path::new(&child::ask(&[on_path, driver])), old);
+    assert_eq!(Path::new(&child::ask(&[on_path, (VARIABLE, &old)])), old);
+    assert_eq!(
+        child::ask(&[on_path, driver, (VARIABLE, &new)]),
+        format!(
+            "cannot load NVRTC: tried {} (it is from CUDA 13.4, too new for a CUDA 12 driver); \
+             {VARIABLE} chose that file",
+            new.display(),
+        ),
+    );
+}
+
+#[test]
+fn the_builtins_are_found_beside_it_even_through_a_link() {
+    child::serve(|| {
+        // SAFETY: the fake ignores its arguments.
+        let compiled = unsafe {
+            Nvrtc::load()
+                .unwrap()
+                .nvrtcCompileProgram(nvrtcProgram::NULL, 0, ptr::null())
+        };
+        format!("{compiled:?}")
+    });
+    let (folder, elsewhere) = (fakes::scratch(), fakes::scratch());
+    // No real NVRTC has this number, so the machine's own builtins cannot answer.
+    let nvrtc = fakes::install(&fakes::nvrtc(99), folder.path());
+    assert_eq!(
+        child::ask(&[(VARIABLE, &nvrtc)]),
+        "Err(nvrtcCompileProgram failed with NVRTC_ERROR_BUILTIN_OPERATION_FAILURE (7))",
+    );
+
+    fakes::install(
+        &CLibrary::build("libnvrtc-builtins.so.99.4", "int builtins;"),
+        folder.path(),
+    );
+    let link = elsewhere.path().join("libnvrtc.so");
+    std::os::unix::fs::symlink(&nvrtc, &link).unwrap();
+    assert_eq!(child::ask(&[(VARIABLE, &nvrtc)]), "Ok(())");
+    assert_eq!(child::ask(&[(VARIABLE, &link)]), "Ok(())");
+}
+
+#[test]
+fn a_broken_file_is_passed_over() {
+    child::serve(|| report(Nvrtc::load()));
+    let toolkit = fakes::scratch();
+    let good = fakes::install(&fakes::nvrtc(12), &toolkit.path().join("lib64"));
+    fs::write(good.with_file_name(NAMES[0]), "").unwrap();
+    assert_eq!(Path::new(&ask_off_path("CUDA_HOME", &toolkit.path())), good);
+}
+
+#[test]
+fn compiling_without_the_functions_is_an_error() {
+    // SAFETY: nvrtc.c keeps to the signatures of the functions it has.
+    let nvrtc = unsafe { Nvrtc::load_from(fakes::nvrtc(12).path()) }.unwrap();
+    let error = nvrtc.compile("", Output::Ptx, &[]).unwrap_err();
+    assert_eq!(
+        (error.kind(), error.function()),
+        (ErrorKind::MissingFunction, Some("nvrtcCreateProgram"))
+    );
+    assert_eq!(nvrtc.nvrtcGetErrorString(nvrtcResult::NVRTC_SUCCESS), None);
+}
