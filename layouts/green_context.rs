@@ -41,11 +41,12 @@ native_flags! {
 pub const CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY: c_uint = c_uint::MAX;
 
 native_flags! {
-    /// Options for `cuDevSmResourceSplitByCount`. Since CUDA 13.1.
+    /// Options for `cuDevSmResourceSplitByCount`, once called [`CUdevSmResourceSplit_flags`].
+    /// Since CUDA 13.1.
     pub struct CUdevSmResourceSplitByCount_flags: u32 {
-        /// Split more finely, at the cost of large clusters.
+        /// Split more finely, at the cost of large clusters. Since CUDA 12.5.
         CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING = 0x1,
-        /// Form groups that allow the largest clusters.
+        /// Form groups that allow the largest clusters. Since CUDA 12.5.
         CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE = 0x2,
     }
 }

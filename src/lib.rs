@@ -48,6 +48,9 @@ pub use support::gate::View;
 #[cfg(doctest)]
 mod manual {
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
+    #[doc = include_str!("../docs/cuda-types.md")]
+    mod cuda_types {}
+    #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
     #[doc = include_str!("../docs/driver.md")]
     mod driver {}
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]

@@ -1,0 +1,174 @@
+//! Everything in which one set of headers differs from `layouts/`, a line for each.
+
+use std::collections::BTreeSet;
+
+use native_struct::cuda::layouts;
+use native_struct::reflect::{Integer, Type};
+use native_struct::verify::{Aspect, Mismatch};
+
+use crate::headers::{Headers, X86_64_WINDOWS};
+use crate::{compiled, names, source};
+
+/// Types that older headers have under another name: ours, then theirs.
+const RENAMED: &[(&str, &str)] = &[(
+    "CUdevSmResourceSplitByCount_flags",
+    "CUdevSmResourceSplit_flags",
+)];
+
+pub fn differences(headers: &Headers) -> BTreeSet<String> {
+    let theirs = names::in_headers(headers);
+    let mut found = in_names(headers, &theirs);
+    for (name, older) in RENAMED {
+        if theirs.contains(*older) {
+            headers.append(&format!("typedef {older} {name};\n"));
+        }
+    }
+    found.extend(in_layouts(headers, &theirs));
+    found.extend(in_typedefs_and_macros(headers, &theirs));
+    found
+}
+
+/// Each side must have the other's names, ours from the release in their "Since" note on.
+fn in_names(headers: &Headers, theirs: &BTreeSet<String>) -> BTreeSet<String> {
+    let mut ours = source::declarations();
+    ours.retain(|_, declaration| headers.has_nvrtc || !declaration.in_nvrtc);
+    if headers.target != X86_64_WINDOWS {
+        ours.remove("HGPUNV");
+    }
+
+    let mut found = BTreeSet::new();
+    for (name, declaration) in &ours {
+        match (declaration.since <= headers.release, theirs.contains(name)) {
+            (true, false) => found.insert(format!("{name} is not in the header")),
+            (false, true) => found.insert(format!("{name} is older than its note says")),
+            _ => continue,
+        };
+    }
+
+    // An alias has no members of its own, and a missing type is reported once.
+    let records: BTreeSet<&str> = layouts().map(|(_, layout)| layout.name).collect();
+    for name in theirs {
+        let is_wanted = name
+            .split_once('.')
+            .is_none_or(|(owner, _)| records.contains(owner));
+        if is_wanted && !ours.contains_key(name) {
+            found.insert(format!("{name} is not declared"));
+        }
+    }
+    found
+}
+
+/// Sizes, alignments, offsets, members' types and enums' constants.
+fn in_layouts(headers: &Headers, theirs: &BTreeSet<String>) -> Vec<String> {
+    let records = layouts().filter(|(name, layout)| *name == layout.name && theirs.contains(*name));
+    let newtypes = compiled::types().filter(|(name, ty)| {
+        matches!(ty, Type::Enum(_) | Type::Handle { .. }) && theirs.contains(*name)
+    });
+    let result = headers
+        .verifier()
+        .check_layouts(records.map(|(_, layout)| layout))
+        .check_types(newtypes.map(|(_, ty)| ty))
+        .run();
+    let Err(error) = result else {
+        return Vec::new();
+    };
+    assert!(!error.mismatches().is_empty(), "{error}");
+    error.mismatches().iter().filter_map(describe).collect()
+}
+
+fn describe(mismatch: &Mismatch) -> Option<String> {
+    // `in_names` reports these, knowing which to expect.
+    if matches!(mismatch.what, Aspect::Missing | Aspect::Extra) {
+        return None;
+    }
+    let name = format!("{}.{}", mismatch.type_name, mismatch.member);
+    let aspect = format!("{:?}", mismatch.what).to_lowercase();
+    Some(format!(
+        "{} has {aspect} {}",
+        name.trim_end_matches('.'),
+        mismatch.theirs
+    ))
+}
+
+/// What each typedef stands for and each macro's value, as assertions for clang to judge.
+fn in_typedefs_and_macros(headers: &Headers, theirs: &BTreeSet<String>) -> Vec<String> {
+    let records = layouts().map(|(name, layout)| (name, same_type(name, layout.name)));
+    let others = compiled::types().map(|(name, ty)| (name, is_type(name, &ty)));
+    let macros = compiled::constants()
+        .into_iter()
+        .map(|(name, value)| (name, format!("(long long)({name}) == {value}")));
+    let claims: Vec<(&str, String)> = records
+        .chain(others)
+        .chain(macros)
+        .filter(|(name, _)| theirs.contains(*name))
+        .collect();
+
+    let mut source = "#include <all.h>\n".to_owned();
+    for (name, claim) in &claims {
+        // This form lets clang fold a cast from a pointer, which standard C would not.
+        source += &format!(
+            "_Static_assert(__builtin_constant_p({claim}) ? ({claim}) : 0, \"<{name}>\");\n"
+        );
+    }
+    let flags = [
+        "-fsyntax-only",
+        "-w",
+        "-ferror-limit=0",
+        "-fno-caret-diagnostics",
+    ];
+    let output = headers.clang(&flags, &source);
+    let errors = String::from_utf8_lossy(&output.stderr);
+
+    let failed: Vec<String> = claims
+        .iter()
+        .filter(|(name, _)| errors.contains(&format!("<{name}>")))
+        .map(|(name, _)| format!("{name} is defined differently"))
+        .collect();
+    // Any other error means that a claim was not judged.
+    assert_eq!(errors.matches("error:").count(), failed.len(), "{errors}");
+    assert_eq!(output.status.success(), failed.is_empty(), "{errors}");
+    failed
+}
+
+fn same_type(name: &str, other: &str) -> String {
+    format!("__builtin_types_compatible_p({name}, {other})")
+}
+
+fn is_type(name: &str, ty: &Type) -> String {
+    match ty {
+        // C has two 64-bit types on Linux, and Rust does not tell them apart.
+        Type::Integer(Integer { size, signed, .. }) => {
+            format!(
+                "sizeof({name}) == {size} && (({name})-1 < 0) == {}",
+                u8::from(*signed)
+            )
+        }
+        Type::Callback(Some(signature)) => {
+            let arguments: Vec<String> = signature.arguments.iter().map(spelling).collect();
+            let result = spelling(&signature.result);
+            same_type(name, &format!("{result} (*)({})", arguments.join(", ")))
+        }
+        _ => same_type(name, &spelling(ty)),
+    }
+}
+
+/// How CUDA's headers write a type in a typedef or a callback.
+fn spelling(ty: &Type) -> String {
+    match *ty {
+        Type::Void => "void".to_owned(),
+        Type::Integer(integer) => match (integer.size, integer.signed) {
+            (1, _) => "char",
+            (4, true) => "int",
+            (4, false) => "unsigned",
+            (_, false) if integer.pointer_sized => "size_t",
+            _ => panic!("no spelling for {integer:?}"),
+        }
+        .to_owned(),
+        Type::Pointer { to, mutable: true } => format!("{} *", spelling(to)),
+        Type::Pointer { to, mutable: false } => format!("{} const *", spelling(to)),
+        Type::Enum(enumeration) => enumeration.name.to_owned(),
+        Type::Handle { name } => name.to_owned(),
+        Type::Record(layout) => layout().name.to_owned(),
+        _ => panic!("no spelling for {ty:?}"),
+    }
+}
