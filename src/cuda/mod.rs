@@ -29,10 +29,12 @@ mod arguments;
 mod driver;
 mod error;
 mod function;
+mod kernel;
 #[path = "../../layouts/mod.rs"]
 mod layouts;
 mod library;
 mod nvrtc;
+mod shortcuts;
 mod table;
 mod version;
 
@@ -40,6 +42,7 @@ pub use crate::{CharArray as _, NativeStruct as _};
 pub use driver::{DefaultStream, Driver};
 pub use error::{Error, ErrorKind};
 pub use function::Function;
+pub use kernel::{ArgumentTuple, DevicePointer, KernelArgs};
 pub use layouts::*;
 pub use nvrtc::{Compiled, Nvrtc, Output};
 pub use version::Version;

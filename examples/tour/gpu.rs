@@ -1,0 +1,205 @@
+//! `CUmemAllocationProp`, `CUDA_MEMCPY3D` and `CUkernelNodeAttrValue` at work.
+
+use std::ptr::null;
+
+use native_struct::cuda::*;
+
+/// Each thread writes the square of its index. As PTX, it needs no compiler but the driver's.
+const SQUARES: &std::ffi::CStr = c"
+.version 7.0
+.target sm_50
+.address_size 64
+.visible .entry squares(.param .u64 out) {
+    .reg .u32 %index, %square;
+    .reg .u64 %base, %slot;
+    ld.param.u64 %base, [out];
+    mov.u32 %index, %tid.x;
+    mul.lo.u32 %square, %index, %index;
+    mad.wide.u32 %slot, %index, 4, %base;
+    st.u32 [%slot], %square;
+    ret;
+}";
+
+pub fn show() -> Result<(), Error> {
+    let (cu, device) = match Driver::load().and_then(|cu| Ok((cu.use_device(0)?, cu))) {
+        Ok((device, cu)) => (cu, device),
+        Err(error) => {
+            println!(
+                "Left out virtual memory, the 3D copy and the graph, as there is no GPU: {error}"
+            );
+            return Ok(());
+        }
+    };
+    run(&cu, device)
+}
+
+pub fn run(cu: &Driver, device: CUdevice) -> Result<(), Error> {
+    let mut name = [0; 128];
+    // SAFETY: the name has room for 128 bytes, and each step gets the memory that the first mapped.
+    unsafe {
+        cu.cuDeviceGetName(name.as_mut_ptr(), 128, device)?;
+        println!(
+            "GPU: {}, driver for CUDA {}",
+            name.text().unwrap_or("?"),
+            cu.version()
+        );
+        let (memory, size) = map_memory(cu, device)?;
+        copy_volume(cu, memory)?;
+        run_graph(cu, device, memory)?;
+        cu.cuMemUnmap(memory, size)?;
+        cu.cuMemAddressFree(memory, size)
+    }
+}
+
+fn map_memory(cu: &Driver, device: CUdevice) -> Result<(CUdeviceptr, usize), Error> {
+    let prop = CUmemAllocationProp::zeroed()
+        .with_type(CUmemAllocationType::CU_MEM_ALLOCATION_TYPE_PINNED)
+        .with_location(CUmemLocation::device(device));
+    let access = CUmemAccessDesc::zeroed()
+        .with_location(*prop.location())
+        .with_flags(CUmemAccess_flags::CU_MEM_ACCESS_FLAGS_PROT_READWRITE);
+    let minimum = CUmemAllocationGranularity_flags::CU_MEM_ALLOC_GRANULARITY_MINIMUM;
+    let (mut size, mut handle, mut memory, mut reported) = Default::default();
+    // SAFETY: every pointer is to a live local, and the range that is mapped is the one reserved.
+    unsafe {
+        cu.cuMemGetAllocationGranularity(&mut size, &prop, minimum)?;
+        cu.cuMemCreate(&mut handle, size, &prop, 0)?;
+        cu.cuMemAddressReserve(&mut memory, size, 0, 0, 0)?;
+        cu.cuMemMap(memory, size, 0, handle, 0)?;
+        cu.cuMemSetAccess(memory, size, &access, 1)?;
+        cu.cuMemGetAllocationPropertiesFromHandle(&mut reported, handle)?;
+        cu.cuMemRelease(handle)?;
+    }
+    assert_eq!(
+        (reported.r#type(), reported.location()),
+        (prop.r#type(), prop.location())
+    );
+    println!(
+        "CUmemAllocationProp: mapped {size} bytes of {:?}",
+        reported.r#type()
+    );
+    Ok((memory, size))
+}
+
+/// Copies a 4 x 3 x 2 box from the middle of an 8 x 8 x 8 volume to pitched memory, and back.
+///
+/// # Safety
+/// `memory` has 2 KiB.
+unsafe fn copy_volume(cu: &Driver, memory: CUdeviceptr) -> Result<(), Error> {
+    let volume: Vec<u8> = (0..=255).cycle().take(8 * 8 * 8).collect();
+    let mut returned = [0u8; 4 * 3 * 2];
+    let extent = CUDA_MEMCPY3D::zeroed()
+        .with_WidthInBytes(4)
+        .with_Height(3)
+        .with_Depth(2);
+    let there = extent
+        .with_srcMemoryType(CUmemorytype::CU_MEMORYTYPE_HOST)
+        .with_srcXInBytes(1)
+        .with_srcY(2)
+        .with_srcZ(3)
+        .with_srcPitch(8)
+        .with_srcHeight(8)
+        .with_dstMemoryType(CUmemorytype::CU_MEMORYTYPE_DEVICE)
+        .with_dstDevice(memory)
+        .with_dstPitch(256)
+        .with_dstHeight(4)
+        .with_srcHost_slice(&volume);
+    let back = extent
+        .with_srcMemoryType(CUmemorytype::CU_MEMORYTYPE_DEVICE)
+        .with_srcDevice(memory)
+        .with_srcPitch(256)
+        .with_srcHeight(4)
+        .with_dstMemoryType(CUmemorytype::CU_MEMORYTYPE_HOST)
+        .with_dstPitch(4)
+        .with_dstHeight(3)
+        .with_dstHost_slice(&mut returned);
+    // SAFETY: the box lies within both slices and within `memory`.
+    unsafe {
+        cu.cuMemcpy3D(there.as_ptr())?;
+        cu.cuMemcpy3D(back.as_ptr())?;
+    }
+    for (index, byte) in returned.iter().enumerate() {
+        let (x, y, z) = (index % 4, index / 4 % 3, index / 12);
+        assert_eq!(*byte, volume[(1 + x) + 8 * (2 + y) + 64 * (3 + z)]);
+    }
+    println!("CUDA_MEMCPY3D: a 4 x 3 x 2 box went to the GPU and came back whole");
+    Ok(())
+}
+
+/// # Safety
+/// `memory` has 256 bytes.
+unsafe fn run_graph(cu: &Driver, device: CUdevice, memory: CUdeviceptr) -> Result<(), Error> {
+    let out = DevicePointer::<u32>::new(memory);
+    let window = CUaccessPolicyWindow::zeroed()
+        .with_base_ptr(out.as_void())
+        .with_num_bytes(256)
+        .with_hitRatio(0.5)
+        .with_hitProp(CUaccessProperty::CU_ACCESS_PROPERTY_PERSISTING)
+        .with_missProp(CUaccessProperty::CU_ACCESS_PROPERTY_STREAMING);
+    let mut attributes = vec![(
+        CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE,
+        CUkernelNodeAttrValue::zeroed().with_cooperative(1),
+    )];
+    let window_limit = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE;
+    if cu.device_attribute(window_limit, device)? > 0 {
+        let value = CUkernelNodeAttrValue::zeroed().with_accessPolicyWindow(window);
+        attributes.push((CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW, value));
+    } else {
+        println!("Left out the access policy window, which this GPU lacks");
+    }
+
+    let (mut module, mut kernel, mut graph, mut node, mut executable) = Default::default();
+    let (mut args, mut squares) = (KernelArgs::new((out,)), [0u32; 64]);
+    // SAFETY: each handle is used after it is made and before it is destroyed; the kernel's 64
+    // threads write 256 bytes.
+    unsafe {
+        cu.cuModuleLoadData(&mut module, SQUARES.as_ptr().cast())?;
+        cu.cuModuleGetFunction(&mut kernel, module, c"squares".as_ptr())?;
+        let params = CUDA_KERNEL_NODE_PARAMS::zeroed()
+            .with_func(kernel)
+            .with_dims([1, 1, 1], [64, 1, 1]);
+        cu.cuGraphCreate(&mut graph, 0)?;
+        cu.cuGraphAddKernelNode(
+            &mut node,
+            graph,
+            null(),
+            0,
+            params.with_args(&mut args).as_ptr(),
+        )?;
+        for (id, value) in attributes {
+            let mut read = CUkernelNodeAttrValue::zeroed();
+            cu.cuGraphKernelNodeSetAttribute(node, id, &value)?;
+            cu.cuGraphKernelNodeGetAttribute(node, id, &mut read)?;
+            if id == CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE {
+                assert_eq!(read.cooperative(), 1);
+                println!(
+                    "CUkernelNodeAttrValue: read back cooperative = {}",
+                    read.cooperative()
+                );
+            } else {
+                // Member by member, as the driver may leave anything in the padding.
+                assert_eq!(
+                    format!("{:?}", read.accessPolicyWindow()),
+                    format!("{window:?}")
+                );
+                println!(
+                    "CUkernelNodeAttrValue: read back {:?}",
+                    read.accessPolicyWindow()
+                );
+            }
+        }
+        cu.cuGraphInstantiate(&mut executable, graph, 0)?;
+        cu.cuGraphLaunch(executable, CUstream::NULL)?;
+        cu.copy_to_host(&mut squares, memory)?;
+        cu.cuGraphExecDestroy(executable)?;
+        cu.cuGraphDestroy(graph)?;
+        cu.cuModuleUnload(module)?;
+    }
+    assert!(
+        (0..)
+            .zip(squares)
+            .all(|(index, square)| square == index * index)
+    );
+    println!("The graph ran: {:?} .. {}", &squares[..6], squares[63]);
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! Each example checks its own result.
+
+#[path = "../../examples/cluster_launch.rs"]
+mod cluster_launch;
+#[path = "../../examples/graph_replay.rs"]
+mod graph_replay;
+#[path = "../../examples/growable_buffer.rs"]
+mod growable_buffer;
+#[path = "../../examples/halo_exchange.rs"]
+mod halo_exchange;
+#[path = "../../examples/particles.rs"]
+mod particles;
+#[path = "../../examples/tma_tile.rs"]
+mod tma_tile;
+#[allow(dead_code)]
+#[path = "../../examples/tour/gpu.rs"]
+mod tour;
+
+macro_rules! run {
+    ($($example:ident)*) => {$(
+        #[test]
+        #[ignore = "needs a GPU"]
+        fn $example() {
+            $example::main().unwrap();
+        }
+    )*};
+}
+
+run!(cluster_launch graph_replay growable_buffer halo_exchange particles tma_tile);
+
+#[test]
+#[ignore = "needs a GPU"]
+fn tour() -> crate::Outcome {
+    let (cu, device) = crate::gpu()?;
+    Ok(tour::run(&cu, device)?)
+}

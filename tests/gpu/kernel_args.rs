@@ -1,0 +1,137 @@
+use std::ptr::null;
+
+use native_struct::cuda::*;
+use native_struct::prelude::*;
+
+use crate::{Outcome, compile, gpu, on_device};
+
+native_struct! {
+    #[repr(packed)]
+    struct Tight { small: u8, large: u32 }
+
+    #[repr(align(16))]
+    struct Payload {
+        scale: f64,
+        _: i16 as { delta: 5, on: 1 as CBool },
+        _: union { whole: u32, halves: [u16; 2] },
+        tight: Tight,
+    }
+}
+
+const SOURCE: &str = r#"
+extern "C" __global__ void spell_out(unsigned char tag, Payload payload, short last, double *out) {
+    double seen[] = {(double)tag, payload.scale, (double)payload.delta, (double)payload.on,
+                     (double)payload.halves[1], (double)payload.tight.large, (double)last};
+    for (int i = 0; i < 7; i++) out[i] = seen[i];
+}"#;
+
+fn kernel(cu: &Driver, device: CUdevice) -> Result<CUfunction, Error> {
+    compile(
+        cu,
+        device,
+        &format!("{}{SOURCE}", Payload::LAYOUT.c_declaration()),
+        c"spell_out",
+    )
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn a_byte_then_an_aligned_struct_arrive_by_every_route() -> Outcome {
+    let (cu, device) = gpu()?;
+    let kernel = kernel(&cu, device)?;
+    let payload = Payload::zeroed()
+        .with_scale(2.5)
+        .with_delta(-9)
+        .with_on(CBool::TRUE)
+        .with_whole(0x0007_0001)
+        .with_tight(Tight::zeroed().with_large(70_000));
+    let one = [1, 1, 1];
+
+    for route in ["cuLaunchKernel", "cuLaunchKernelEx", "graph"] {
+        let mut seen = [0f64; 7];
+        let out = on_device(&cu, &seen)?;
+        // Boxing moves the list after it is made.
+        let mut args = Box::new(KernelArgs::new((200u8, payload, -3i16, out)));
+        let (mut graph, mut node, mut executable) = Default::default();
+        // SAFETY: the handles are live, and the kernel writes seven doubles.
+        unsafe {
+            args.check(&cu, kernel)?;
+            match route {
+                "cuLaunchKernel" => cu.launch(kernel, one, one, 0, CUstream::NULL, &args)?,
+                "cuLaunchKernelEx" => {
+                    cu.launch_ex(&CUlaunchConfig::zeroed().with_dims(one, one), kernel, &args)?
+                }
+                _ => {
+                    let params = CUDA_KERNEL_NODE_PARAMS::zeroed()
+                        .with_func(kernel)
+                        .with_dims(one, one);
+                    cu.cuGraphCreate(&mut graph, 0)?;
+                    cu.cuGraphAddKernelNode(
+                        &mut node,
+                        graph,
+                        null(),
+                        0,
+                        params.with_args(&mut args).as_ptr(),
+                    )?;
+                    cu.cuGraphInstantiate(&mut executable, graph, 0)?;
+                    cu.cuGraphLaunch(executable, CUstream::NULL)?;
+                }
+            }
+            cu.copy_to_host(&mut seen, out)?;
+        }
+        assert_eq!(
+            seen,
+            [200.0, 2.5, -9.0, 1.0, 7.0, 70_000.0, -3.0],
+            "{route}"
+        );
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn check_gives_both_figures() -> Outcome {
+    let (cu, device) = gpu()?;
+    let (kernel, payload) = (kernel(&cu, device)?, Payload::zeroed());
+    // SAFETY: the kernel is live.
+    let errors = unsafe {
+        [
+            KernelArgs::new((0u8, payload, 0i32, 0u64)).check(&cu, kernel),
+            KernelArgs::new((0u8,)).check(&cu, kernel),
+            KernelArgs::new((0u8, payload, 0i16, 0u64, 0u8)).check(&cu, kernel),
+        ]
+    };
+    assert_eq!(
+        errors.map(|error| error.unwrap_err().to_string()),
+        [
+            "argument 2 has 4 bytes, but the kernel's parameter has 2",
+            "the kernel takes 4 arguments, but the list has 1",
+            "the kernel takes 4 arguments, but the list has 5",
+        ]
+    );
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn a_kernel_may_take_nothing() -> Outcome {
+    let (cu, device) = gpu()?;
+    let kernel = compile(
+        &cu,
+        device,
+        r#"extern "C" __global__ void idle() {}"#,
+        c"idle",
+    )?;
+    let args = KernelArgs::new(());
+    // SAFETY: the kernel is live and does nothing; the driver refuses a null one.
+    unsafe {
+        args.check(&cu, kernel)?;
+        cu.launch(kernel, [1, 1, 1], [1, 1, 1], 0, CUstream::NULL, &args)?;
+        cu.cuStreamSynchronize(CUstream::NULL)?;
+        assert_eq!(
+            args.check(&cu, CUfunction::NULL).unwrap_err().kind(),
+            ErrorKind::Call
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! Tests on a real GPU: `cargo test --test gpu -- --ignored`. With none, each of them fails.
+//!
+//! They need a driver for CUDA 13, NVRTC, and compute capability 9.0 for clusters and tensor maps.
+
+#![cfg(target_pointer_width = "64")]
+
+mod beside_cudarc;
+mod examples;
+mod kernel_args;
+mod memory;
+mod streams;
+mod versions;
+
+use std::ffi::CStr;
+
+use native_struct::Member;
+use native_struct::cuda::*;
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// The driver, with the first GPU's context current.
+fn gpu() -> Result<(Driver, CUdevice), Error> {
+    let cu = Driver::load()?;
+    let device = cu.use_device(0)?;
+    Ok((cu, device))
+}
+
+fn compile(cu: &Driver, device: CUdevice, source: &str, name: &CStr) -> Result<CUfunction, Error> {
+    let cubin = Nvrtc::load_for(cu)?.compile(source, Output::Cubin, &[&cu.arch_option(device)?])?;
+    let (mut module, mut kernel) = Default::default();
+    // SAFETY: the image is NVRTC's, and the outputs are live locals.
+    unsafe {
+        cu.cuModuleLoadData(&mut module, cubin.as_ptr())?;
+        cu.cuModuleGetFunction(&mut kernel, module, name.as_ptr())?;
+    }
+    Ok(kernel)
+}
+
+/// Device memory that holds `values`, and lasts until the process ends.
+fn on_device<T: Member>(cu: &Driver, values: &[T]) -> Result<CUdeviceptr, Error> {
+    let mut memory = 0;
+    // SAFETY: the memory is as large as the slice.
+    unsafe {
+        cu.cuMemAlloc(&mut memory, size_of_val(values))?;
+        cu.copy_to_device(memory, values)?;
+        cu.cuStreamSynchronize(CU_STREAM_LEGACY)?;
+    }
+    Ok(memory)
+}
