@@ -41,10 +41,11 @@ macro_rules! functions {
         #[allow(dead_code)]
         pub(super) const COUNT: usize = [$(stringify!($name)),*].len();
 
-        /// One string rather than an array, which would need a relocation for each name.
+        /// One string rather than an array, which would need a relocation for each name. A letter
+        /// says which part each word after the name is.
         pub(super) const ROWS: &str = concat!($(
-            stringify!($name), " ", $($symbol,)? " ", $($fallback,)? " ", $($suffix,)? " ",
-            $($since,)? " ", $(stringify!($older),)? "\n",
+            stringify!($name), $(" =", $symbol,)? $(" f", $fallback,)? $(" p", $suffix,)?
+            $(" s", $since,)? $(" o", stringify!($older),)? "\n",
         )*);
 
         #[allow(non_snake_case, clippy::too_many_arguments)]

@@ -2,7 +2,6 @@
 
 use super::{CUresult, nvrtcResult};
 use alloc::boxed::Box;
-use alloc::format;
 use alloc::string::String;
 use core::ffi::{CStr, c_char, c_uint};
 use core::fmt;
@@ -157,13 +156,8 @@ impl Error {
 
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (number, constant) = match self.code {
-            Code::Driver(code) => (code, format!("{:?}", CUresult(code as _))),
-            Code::Nvrtc(code) => (code, format!("{:?}", nvrtcResult(code as _))),
-        };
-        // A library can be newer than this crate, and then only it has the name.
+        let (Code::Driver(number) | Code::Nvrtc(number)) = self.code;
         match self.name {
-            _ if constant.contains('_') => write!(f, "{constant} ({number})")?,
             Some(name) => write!(f, "{} ({number})", name.to_string_lossy())?,
             None => write!(f, "unknown status {number}")?,
         }

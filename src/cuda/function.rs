@@ -20,13 +20,19 @@ pub struct Function {
 impl Function {
     /// Looks up the function that one row of `functions!` describes.
     pub(super) fn resolve(row: &'static str, library: &Library, per_thread: bool) -> Self {
-        let mut columns = [""; 6];
-        for (index, column) in row.split(' ').enumerate() {
-            columns[index] = column;
+        let mut words = row.split(' ');
+        let name = words.next().unwrap_or(row);
+        let (mut symbol, mut fallback, mut suffix, mut since, mut older) = (name, "", "", "", "");
+        for word in words {
+            match word.split_at_checked(1) {
+                Some(("=", part)) => symbol = part,
+                Some(("f", part)) => fallback = part,
+                Some(("p", part)) if per_thread => suffix = part,
+                Some(("s", part)) => since = part,
+                Some(("o", part)) => older = part,
+                _ => {}
+            }
         }
-        let [name, symbol, fallback, suffix, since, older] = columns;
-        let symbol = if symbol.is_empty() { name } else { symbol };
-        let suffix = if per_thread { suffix } else { "" };
 
         let look_up = |symbol: &str| library.address(&(String::from(symbol) + suffix + "\0"));
         let mut address = look_up(symbol);

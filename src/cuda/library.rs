@@ -4,7 +4,6 @@ use super::arguments::Address;
 use super::{Error, ErrorKind, Version};
 use alloc::format;
 use alloc::string::{String, ToString};
-use core::error::Error as _;
 use core::mem::ManuallyDrop;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -164,7 +163,11 @@ fn address(handle: &libloading::Library, symbol: &str) -> Option<Address> {
 
 /// The system's own words, less the file name with which they may begin.
 fn system_reason(error: &libloading::Error, path: &Path) -> String {
-    let reason = error.source().unwrap_or(error).to_string();
+    let reason = match error {
+        libloading::Error::DlOpen { source } => source.to_string(),
+        libloading::Error::LoadLibraryExW { source } => source.to_string(),
+        _ => error.to_string(),
+    };
     match reason.strip_prefix(format!("{}: ", path.display()).as_str()) {
         Some(rest) => rest.into(),
         None => reason,

@@ -35,6 +35,7 @@ mod layouts;
 mod library;
 mod nvrtc;
 mod shortcuts;
+mod status_names;
 mod table;
 mod version;
 

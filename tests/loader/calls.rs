@@ -62,6 +62,11 @@ fn a_driver_without_error_text_still_gives_errors() {
         failure(&cu, 1).to_string(),
         "cuInit failed with CUDA_ERROR_INVALID_VALUE (1)"
     );
+    for status in 1..2000 {
+        let name = CUresult(status as _).name().unwrap_or("unknown status");
+        let message = failure(&cu, status).to_string();
+        assert!(message.contains(&format!("with {name} ")), "{message}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::library::Library;
 use super::table::{Api, Table};
 use super::{
     CUdevice, CUdevice_attribute, CUdriverProcAddress_flags, CUdriverProcAddressQueryResult, Error,
-    Function, Version, cuuint64_t,
+    Function, Version, cuuint64_t, status_names,
 };
 use alloc::format;
 use alloc::string::String;
@@ -210,7 +210,7 @@ impl Api for Driver {
         };
         Status {
             code: Code::Driver(status),
-            name: ask(self.error_name),
+            name: ask(self.error_name).or_else(|| status_names::find(status_names::DRIVER, status)),
             description: ask(self.error_string),
         }
     }

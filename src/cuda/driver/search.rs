@@ -1,8 +1,9 @@
 //! Where the driver is, and how to tell it from the toolkit's link stub.
 
 use crate::cuda::arguments::{Address, Arguments};
+use crate::cuda::error::{Code, Status};
 use crate::cuda::library::{Refusal, Search};
-use crate::cuda::{CUresult, ErrorKind, Version};
+use crate::cuda::{CUresult, ErrorKind, Version, status_names};
 use alloc::format;
 use core::ffi::c_int;
 use std::path::PathBuf;
@@ -46,8 +47,15 @@ unsafe fn identify(get_version: Address) -> Result<Version, Refusal> {
             kind: ErrorKind::Stub,
             reason: "is the CUDA toolkit's link stub, not a driver".into(),
         }),
-        failure => Err(Refusal::new(format!(
-            "answers cuDriverGetVersion with {failure:?}"
-        ))),
+        _ => {
+            let status = Status {
+                code: Code::Driver(status),
+                name: status_names::find(status_names::DRIVER, status),
+                description: None,
+            };
+            Err(Refusal::new(format!(
+                "answers cuDriverGetVersion with {status}"
+            )))
+        }
     }
 }

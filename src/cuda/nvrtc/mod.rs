@@ -10,7 +10,7 @@ use super::arguments::Address;
 use super::error::{Code, Status, static_text};
 use super::library::{Library, Search};
 use super::table::{Api, Table};
-use super::{Driver, Error, Function, Version, nvrtcResult};
+use super::{Driver, Error, Function, Version, nvrtcResult, status_names};
 use alloc::sync::Arc;
 use core::ffi::{CStr, c_char, c_uint};
 use core::{fmt, mem};
@@ -132,7 +132,8 @@ impl Api for Nvrtc {
 
     #[inline]
     fn explain(&self, status: c_uint) -> Status {
-        let name = self.nvrtcGetErrorString(nvrtcResult(status as _));
+        let name = status_names::find(status_names::NVRTC, status)
+            .or_else(|| self.nvrtcGetErrorString(nvrtcResult(status as _)));
         Status {
             code: Code::Nvrtc(status),
             name,
