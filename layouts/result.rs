@@ -200,7 +200,7 @@ native_enum! {
         CUDA_ERROR_TIMEOUT = 909,
         /// The changes are too great to apply in place; instantiate the graph again.
         CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE = 910,
-        /// Other hardware that CUDA works with reported a fault.
+        /// Other hardware that CUDA works with reported a fault. Sticky if asynchronous.
         CUDA_ERROR_EXTERNAL_DEVICE = 911,
         /// The cluster's shape does not suit the kernel, grid or GPU.
         CUDA_ERROR_INVALID_CLUSTER_SIZE = 912,
