@@ -56,4 +56,7 @@ mod manual {
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
     #[doc = include_str!("../docs/lwjgl.md")]
     mod lwjgl {}
+    #[cfg(all(feature = "std", target_os = "linux"))]
+    #[doc = include_str!("../docs/reflection.md")]
+    mod reflection {}
 }

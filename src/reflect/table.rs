@@ -5,6 +5,16 @@ use core::fmt::{self, Display, Formatter, Write};
 use super::spelling::{Plain, declare};
 use super::{BitField, Field, Kind, Layout, Type};
 
+impl Layout {
+    /// Where the offsets of the members begin, which for an inline type is not at zero.
+    pub(super) fn start(&self) -> usize {
+        match self.fields {
+            [first, ..] => first.offset,
+            [] => 0,
+        }
+    }
+}
+
 /// A table like pahole's, with holes, padding, inline types and bitfields.
 impl Display for Layout {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
@@ -59,7 +69,7 @@ impl Table<'_> {
         write!(self, "{} {} {{", layout.kind.keyword(), layout.name)?;
         self.go_to_figures()?;
         self.write_str("/* offset      size */\n")?;
-        let padding = self.members(layout, 0, 1)?;
+        let padding = self.members(layout, layout.start(), 1)?;
         let Self {
             holes, hole_bytes, ..
         } = *self;

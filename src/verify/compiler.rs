@@ -12,6 +12,9 @@ use super::Error;
 /// The file that the compiler is told the probes are in.
 const PROBE_FILE: &str = "native-struct-probe";
 
+/// Later errors in a header tend to follow from the first.
+const MAX_MESSAGE_LINES: usize = 30;
+
 const FLAGS: &[&str] = &[
     "-w",
     "-g0",
@@ -148,8 +151,10 @@ impl Compiler {
     /// The error for a run that failed for another reason than its probes.
     fn failure(&self, output: &Output) -> Error {
         let mut message = format!("{}", output.status);
+        let mut room = MAX_MESSAGE_LINES;
         for line in String::from_utf8_lossy(&output.stderr).lines() {
-            if !line.starts_with(PROBE_FILE) {
+            if room > 0 && !line.starts_with(PROBE_FILE) {
+                room -= 1;
                 message.push('\n');
                 message.push_str(line);
             }

@@ -76,8 +76,8 @@ pub(super) fn has_member(record: &Layout, name: &str) -> bool {
 pub(super) struct Tag {
     kind: Kind,
     pub(super) name: String,
-    /// False where `#[c_name]` gives a tag, since the bare name may then mean something else.
-    pub(super) has_typedef: bool,
+    /// Absent where `#[c_name]` gives a tag, since the bare name may then mean something else.
+    pub(super) typedef: Option<String>,
 }
 
 impl Tag {
@@ -91,8 +91,17 @@ impl Tag {
         };
         Self {
             kind: layout.kind,
-            name: escaped(name),
-            has_typedef,
+            name: escaped(if name == "CUuuid" { "CUuuid_st" } else { name }),
+            typedef: has_typedef.then(|| escaped(name)),
+        }
+    }
+
+    /// Whether nvcc and NVRTC define this type with no header, as they do `float4`.
+    pub(super) fn is_built_into_cuda(&self) -> bool {
+        match self.name.strip_suffix(['1', '2', '3', '4']) {
+            Some("char" | "short" | "int" | "long" | "longlong" | "float" | "double") => true,
+            Some("uchar" | "ushort" | "uint" | "ulong" | "ulonglong") => true,
+            _ => self.name == "dim3" || self.name == "CUuuid_st",
         }
     }
 }

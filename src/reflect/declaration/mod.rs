@@ -92,10 +92,9 @@ impl Source<'_> {
         match *named {
             Named::Record(layout) => {
                 let tag = Tag::of(&layout);
-                if tag.has_typedef {
-                    writeln!(text, "typedef {tag} {};", tag.name)?;
-                } else {
-                    writeln!(text, "{tag};")?;
+                match &tag.typedef {
+                    Some(name) => writeln!(text, "typedef {tag} {name};")?,
+                    None => writeln!(text, "{tag};")?,
                 }
             }
             Named::Handle(name) => writeln!(text, "typedef struct {name}_st *{};", escaped(name))?,

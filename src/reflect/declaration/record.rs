@@ -28,7 +28,6 @@ pub(super) fn definition(record: &Layout, defined: &[Named]) -> Result<String, f
         assertions: String::new(),
         pads: 0,
     };
-    let start = record.fields.first().map_or(0, |field| field.offset);
     let top = Level {
         path: "",
         depth: 0,
@@ -36,7 +35,7 @@ pub(super) fn definition(record: &Layout, defined: &[Named]) -> Result<String, f
         in_nvrtc: true,
     };
     let name = format!("{} ", writer.tag.name);
-    writer.record(record, start, &name, "", top)?;
+    writer.record(record, record.start(), &name, "", top)?;
 
     let Writer {
         mut out,
@@ -44,6 +43,10 @@ pub(super) fn definition(record: &Layout, defined: &[Named]) -> Result<String, f
         assertions,
         ..
     } = writer;
+    if tag.is_built_into_cuda() {
+        // The assertions then hold CUDA's own type to our layout.
+        out = format!("#ifndef __CUDACC__\n{out}#endif\n");
+    }
     let (open, close) = if record.size == 0 {
         (UNLESS_NVRTC, "#endif\n")
     } else {
@@ -219,10 +222,11 @@ impl Writer<'_> {
         if !field.c_name.is_empty() {
             self.assert_offset(&name, field.offset, level)?;
         }
-        if let Some(align) = explicit_alignment(field) {
-            self.indent(level)?;
-            writeln!(self.out, "NATIVE_STRUCT_ALIGNED({align})")?;
-        }
+        let aligned = match explicit_alignment(field) {
+            Some(align) => format!("NATIVE_STRUCT_ALIGNED({align})"),
+            None => String::new(),
+        };
+        let space = if aligned.is_empty() { "" } else { " " };
         if let Type::Inline(inline) = field.ty {
             if name.is_empty() {
                 return self.record(inline, field.offset, "", "", level);
@@ -232,7 +236,7 @@ impl Writer<'_> {
                 inline,
                 field.offset,
                 "",
-                &format!(" {name}"),
+                &format!(" {name}{space}{aligned}"),
                 Level {
                     path: &path,
                     ..level
@@ -240,6 +244,7 @@ impl Writer<'_> {
             );
         }
         self.indent(level)?;
+        write!(self.out, "{aligned}{space}")?;
         match field.ty {
             Type::Array { of, len: 0 } if flexible => {
                 declare(
@@ -327,7 +332,8 @@ impl Writer<'_> {
             // Otherwise C would start the fields in the gap.
             self.bits(member_alignment(unit, outer.pack), false, "", 0, "", outer)?;
         }
-        let attribute = if of_bytes && outer.pack.is_none() {
+        // With `#pragma pack(1)` alone, NVRTC keeps a field within as many bytes as its type has.
+        let attribute = if of_bytes {
             " __attribute__((__packed__))"
         } else {
             ""
@@ -393,7 +399,7 @@ impl Writer<'_> {
         } else {
             (UNLESS_NVRTC, "#endif\n")
         };
-        let start = self.scope.record.fields[0].offset;
+        let start = self.scope.record.start();
         write!(
             self.assertions,
             "{open}NATIVE_STRUCT_ASSERT(NATIVE_STRUCT_OFFSETOF({}, {}{name}), {});\n{close}",

@@ -1,0 +1,10 @@
+//! What is made from `T::LAYOUT`: C spellings, the table and the C declaration.
+
+#[cfg(unix)]
+mod declaration;
+#[cfg(unix)]
+mod hard_types;
+#[cfg(all(feature = "cuda", target_os = "linux", target_pointer_width = "64"))]
+mod nvrtc;
+mod spelling;
+mod table;
