@@ -332,18 +332,16 @@ impl Writer<'_> {
             // Otherwise C would start the fields in the gap.
             self.bits(member_alignment(unit, outer.pack), false, "", 0, "", outer)?;
         }
-        // With `#pragma pack(1)` alone, NVRTC keeps a field within as many bytes as its type has.
-        let attribute = if of_bytes {
+        let attribute = if of_bytes && outer.pack.is_none() {
             " __attribute__((__packed__))"
         } else {
             ""
         };
-        let holder = |width: usize| {
-            if of_bytes {
-                width.div_ceil(8).next_power_of_two().max(4)
-            } else {
-                unit.size
-            }
+        // The size of a field's type. Under `#pragma pack`, NVRTC lets a field touch no more bytes.
+        let holder = |first: usize, width: usize| match outer.pack {
+            _ if !of_bytes => unit.size,
+            Some(_) => (first % 8 + width).div_ceil(8).next_power_of_two().max(4),
+            None => width.div_ceil(8).next_power_of_two().max(4),
         };
         let mut end = 0;
         for field in fields {
@@ -354,7 +352,7 @@ impl Writer<'_> {
             };
             if width > 0 {
                 self.bits(
-                    holder(width),
+                    holder(end, width),
                     field.ty.is_signed(),
                     &name,
                     width,
@@ -366,7 +364,7 @@ impl Writer<'_> {
         }
         match unit.size * 8 - end {
             0 => Ok(()),
-            rest => self.bits(holder(rest), false, "", rest, attribute, outer),
+            rest => self.bits(holder(end, rest), false, "", rest, attribute, outer),
         }
     }
 
