@@ -82,8 +82,8 @@ pub fn main() -> Result<(), Error> {
     }
     assert!(on_gpu == on_cpu, "the GPU and the CPU disagree");
     println!(
-        "all 1000 agree with the CPU to the bit; the first is {:?}",
-        on_gpu[0]
+        "all 1000 agree with the CPU to the bit; the last is {:?}",
+        on_gpu[999]
     );
     Ok(())
 }

@@ -69,9 +69,10 @@ macro_rules! __native_integer {
             $(doc($($doc_option:tt)*))?
             $(deprecated $(= $note:literal)? $(($($deprecation:tt)*))?)?
             $(cfg $cfg:tt)?
+            $(c_name = $constant_c_name:literal)?
         ])*
         $constant:ident = $value:expr
-    ),* $(,)?} } [$($kept:tt)*] [] [] [] [] []) => {
+    ),* $(,)?} } [$($kept:tt)*] [] [] [] $c_name:tt []) => {
         $(#$kept)*
         #[derive($crate::__private::PartialEq, $crate::__private::Hash)]
         #[repr(transparent)]
@@ -94,9 +95,12 @@ macro_rules! __native_integer {
                 )*
 
                 const __ENUMERATION: &'static $crate::reflect::Enumeration =
-                    &$crate::__private::describe::enumeration::<$repr>($crate::__private::stringify!($name), $is_flags, &[$(
+                    &$crate::__private::describe::enumeration::<$repr>($crate::__private::stringify!($name), &$c_name, $is_flags, &[$(
                         $($(#[cfg $cfg])?)*
-                        ($crate::__private::stringify!($constant), Self::$constant.0 as $crate::__private::I128),
+                        $crate::__private::describe::constant(
+                            &[$($($constant_c_name,)?)* $crate::__private::stringify!($constant)],
+                            Self::$constant.0 as $crate::__private::I128,
+                        ),
                     )*]);
 
                 /// The name of the first constant that has this value.

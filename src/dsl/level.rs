@@ -19,8 +19,9 @@ macro_rules! __native_level {
     ))*) => {
         $crate::__native_level_type! { $kind $natural $pack {$(
             $(#[cfg(all $cfg)] $child: $crate::__native_aligner!(name $child $align),)*
+            $(#[cfg(all $cfg)] $offset: $crate::__native_shape!(unit_aligner $owner $ty $bits),)?
             #[cfg(all $cfg)]
-            $field: $crate::__native_shape!(field $owner $child [$($child_kind)?] $ty),
+            $field: $crate::__native_shape!(field $owner $child [$($child_kind)?] $ty [$($bits)?]),
         )*} }
 
         impl $owner {
@@ -114,9 +115,15 @@ macro_rules! __native_aligner {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_shape {
-    (field $owner:ident $child:ident [] [$ty:ty]) => { $crate::__private::Checked<$owner, $ty> };
-    (field $owner:ident $child:ident [] []) => { $crate::__private::compile_error!("a member needs a type after its `:`") };
-    (field $owner:ident $child:ident [$kind:tt] $ty:tt) => { $child };
+    (field $owner:ident $child:ident [] [$ty:ty] []) => { $crate::__private::Checked<$owner, $ty> };
+    (field $owner:ident $child:ident [] [] []) => { $crate::__private::compile_error!("a member needs a type after its `:`") };
+    (field $owner:ident $child:ident [$kind:tt] $ty:tt []) => { $child };
+    // A unit is bytes after an empty array that aligns them. As an integer that packing misaligns,
+    // it would send its type through memory in a call, where C uses registers.
+    (field $owner:ident $child:ident [] [$ty:ty] [$bits:tt]) => {
+        [$crate::__private::U8; $crate::__private::size_of::<$ty>()]
+    };
+    (unit_aligner $owner:ident [$ty:ty] $bits:tt) => { [$crate::__private::Checked<$owner, $ty>; 0] };
 
     (covered $child:ident [] [$($ty:ty)?]) => { $crate::__private::gate::member_size::<$($ty)?>() };
     (covered $child:ident [$kind:tt] $ty:tt) => { $crate::__private::paste!(Self::[<$child __covered>]) };

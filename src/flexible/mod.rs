@@ -200,12 +200,12 @@ impl<'a, T: FlexibleArray> Flexible<T, &'a [u8]> {
     }
 }
 
-impl<'a, T: FlexibleArray> Flexible<T, &'a mut [u8]> {
+impl<T: FlexibleArray> Flexible<T, &mut [u8]> {
     /// [`from_raw`](Flexible::from_raw), to change.
     ///
     /// # Safety
     ///
-    /// As for `from_raw`, and nothing else reads the memory for `'a`.
+    /// As for `from_raw`, and nothing else reads the memory while the view lives.
     pub unsafe fn from_raw_mut(header: *mut T, len: usize) -> Option<Self> {
         let start = NonNull::new(header)?.cast().as_ptr();
         // SAFETY: the caller's promise.

@@ -84,11 +84,13 @@ pub struct Signature {
 pub struct Enumeration {
     /// The type's name.
     pub name: &'static str,
+    /// How C spells the type, if `#[c_name]` says.
+    pub c_name: Option<&'static str>,
     /// The integer that holds a value.
     pub repr: Integer,
     /// Whether values combine with `|`.
     pub flags: bool,
-    /// Each constant's name and value, in the order declared.
+    /// Each constant's name in C and its value, in the order declared.
     pub constants: &'static [(&'static str, i128)],
 }
 

@@ -119,15 +119,23 @@ pub const fn record<T>(name: &'static str, c_name: &[&'static str], level: Layou
 
 pub const fn enumeration<Repr: IntegerType>(
     name: &'static str,
+    c_name: &[&'static str],
     flags: bool,
     constants: &'static [(&'static str, i128)],
 ) -> Enumeration {
     Enumeration {
         name: without_raw_prefix(name),
+        c_name: c_name.first().copied(),
         repr: Repr::INTEGER,
         flags,
         constants,
     }
+}
+
+/// A row of [`Enumeration::constants`]. The first of `names` counts.
+#[inline]
+pub const fn constant(names: &[&'static str], value: i128) -> (&'static str, i128) {
+    (without_raw_prefix(names[0]), value)
 }
 
 #[inline]

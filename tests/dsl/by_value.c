@@ -24,6 +24,7 @@ typedef struct { uint8_t a; double b[4]; } Large;
 typedef struct __attribute__((packed)) { uint8_t a; double b; } Packed;
 typedef struct __attribute__((aligned(16))) { float a[3]; } Vector;
 typedef struct { uint32_t a : 3; float b; double c; } Bits;
+typedef struct __attribute__((packed)) { uint8_t a; uint32_t b : 30; } PackedBits;
 typedef union { float a; int32_t b; } FloatOrInt;
 typedef union { float a[3]; double b; } FloatsOrDouble;
 
@@ -43,5 +44,6 @@ SHAPE(Large, SAME(a) && SAME(b[3]))
 SHAPE(Packed, SAME(a) && SAME(b))
 SHAPE(Vector, SAME(a[0]) && SAME(a[2]))
 SHAPE(Bits, SAME(a) && SAME(b) && SAME(c))
+SHAPE(PackedBits, SAME(a) && SAME(b))
 SHAPE(FloatOrInt, SAME(b))
 SHAPE(FloatsOrDouble, SAME(a[0]) && SAME(a[2]))

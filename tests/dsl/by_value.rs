@@ -55,6 +55,7 @@ shapes! {
     native_struct { #[repr(packed)] struct Packed { a: u8, b: f64 } } set_a a 7, set_b b 2.5;
     native_struct { #[repr(align(16))] struct Vector { a: [f32; 3] } } set_a a [1.0, 2.0, 3.0];
     native_struct { struct Bits { _: u32 as { a: 3 }, b: f32, c: f64 } } set_a a 5, set_b b 1.5, set_c c 2.5;
+    native_struct { #[repr(packed)] struct PackedBits { a: u8, _: u32 as { b: 30 } } } set_a a 7, set_b b 5;
     native_union { union FloatOrInt { a: f32, b: i32 } } set_b b -7;
     native_union { union FloatsOrDouble { a: [f32; 3], b: f64 } } set_a a [1.0, 2.0, 3.0];
 }

@@ -1,4 +1,5 @@
 use native_struct::prelude::*;
+use native_struct::reflect::{CType, Type};
 
 native_enum! {
     enum Policy: i32 {
@@ -9,6 +10,10 @@ native_enum! {
         #[cfg(any())]
         ABSENT = 7,
     }
+}
+native_enum! {
+    #[c_name = "enum self"]
+    enum Renamed: u8 { r#type = 0, #[c_name = "name"] name_ = 1 }
 }
 native_flags! {
     struct Wait: u32 { GEQ = 0, EQ = 1, AND = 2, NOR = 3, FLUSH = 1 << 30 }
@@ -25,6 +30,18 @@ fn an_enum_prints_its_name_or_its_number() {
         values.map(Policy::name),
         [Some("AUTO"), Some("INVALID"), None, None]
     );
+}
+
+#[test]
+fn constants_keep_their_c_names() {
+    assert_eq!(
+        format!("{:?}", [Renamed::r#type, Renamed::name_]),
+        "[type, name]"
+    );
+    let Type::Enum(enumeration) = Renamed::TYPE else {
+        panic!("not an enum")
+    };
+    assert_eq!(enumeration.c_name, Some("enum self"));
 }
 
 #[test]

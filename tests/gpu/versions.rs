@@ -5,7 +5,7 @@ use std::ptr::{null, null_mut};
 use native_struct::cuda::*;
 
 use crate::memory::preferred_location;
-use crate::{Outcome, gpu};
+use crate::{Outcome, gpu, on_device};
 
 #[test]
 #[ignore = "needs a GPU"]
@@ -72,6 +72,96 @@ fn older_and_newer_graph_functions_see_the_same_edges() -> Outcome {
         cu.cuGraphDestroy(graph)?;
     }
     assert_eq!((old, new), ([[first, second], [second, third]], old));
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn the_older_capture_and_dependency_functions_work() -> Outcome {
+    let (cu, _) = gpu()?;
+    let memory = on_device(&cu, &[0u32])?;
+    let (mut stream, mut status, mut graph, mut found) = Default::default();
+    let (mut nodes, mut tips, mut count) = ([CUgraphNode::NULL; 2], null(), 0);
+    let replace = CUstreamUpdateCaptureDependencies_flags::CU_STREAM_SET_CAPTURE_DEPENDENCIES.0;
+    // SAFETY: the handles are live, and each list has room for the one node asked for.
+    unsafe {
+        cu.cuStreamCreate(&mut stream, CUstream_flags::CU_STREAM_NON_BLOCKING.0)?;
+        cu.cuStreamBeginCapture(stream, CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED)?;
+        for node in &mut nodes {
+            cu.cuMemsetD32Async(memory, 1, 1, stream)?;
+            cu.cuStreamGetCaptureInfo_v2(
+                stream,
+                &mut status,
+                &mut 0,
+                &mut graph,
+                &mut tips,
+                &mut count,
+            )?;
+            assert_eq!(
+                (status, count),
+                (CUstreamCaptureStatus::CU_STREAM_CAPTURE_STATUS_ACTIVE, 1)
+            );
+            *node = *tips;
+        }
+        cu.cuStreamUpdateCaptureDependencies_v1(stream, nodes.as_mut_ptr(), 2, replace)?;
+        cu.cuStreamGetCaptureInfo(
+            stream,
+            &mut status,
+            &mut 0,
+            &mut graph,
+            &mut tips,
+            null_mut(),
+            &mut count,
+        )?;
+        assert_eq!(count, 2);
+        cu.cuStreamEndCapture(stream, &mut graph)?;
+
+        cu.cuGraphNodeGetDependencies_v1(nodes[1], &mut found, &mut 1)?;
+        assert_eq!(found, nodes[0]);
+        cu.cuGraphNodeGetDependentNodes_v1(nodes[0], &mut found, &mut 1)?;
+        assert_eq!(found, nodes[1]);
+        cu.cuGraphRemoveDependencies_v1(graph, &nodes[0], &nodes[1], 1)?;
+        cu.cuGraphGetEdges_v1(graph, null_mut(), null_mut(), &mut count)?;
+    }
+    assert_eq!(count, 0);
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn the_older_batch_copies_work() -> Outcome {
+    let (cu, _) = gpu()?;
+    let mut words = [7u32, 0, 0];
+    let memory = on_device(&cu, &words)?;
+    let order = CUmemcpySrcAccessOrder::CU_MEMCPY_SRC_ACCESS_ORDER_STREAM;
+    let mut attributes = CUmemcpyAttributes::zeroed().with_srcAccessOrder(order);
+    let operand = CUmemcpy3DOperand::zeroed()
+        .with_type(CUmemcpy3DOperandType::CU_MEMCPY_OPERAND_TYPE_POINTER);
+    let mut volume = CUDA_MEMCPY3D_BATCH_OP::zeroed()
+        .with_src(operand.with_op_ptr_ptr(memory))
+        .with_dst(operand.with_op_ptr_ptr(memory + 8))
+        .with_srcAccessOrder(order);
+    volume.extent_mut().set(4, 1, 1);
+    let (mut from, mut to, mut stream) = (memory, memory + 4, CUstream::NULL);
+    // SAFETY: each batch is one copy of one word within `memory`.
+    unsafe {
+        cu.cuStreamCreate(&mut stream, 0)?;
+        cu.cuMemcpyBatchAsync_v1(
+            &mut to,
+            &mut from,
+            &mut 4,
+            1,
+            &mut attributes,
+            &mut 0,
+            1,
+            &mut 0,
+            stream,
+        )?;
+        cu.cuMemcpy3DBatchAsync_v1(1, &mut volume, &mut 0, 0, stream)?;
+        cu.cuStreamSynchronize(stream)?;
+        cu.copy_to_host(&mut words, memory)?;
+    }
+    assert_eq!(words, [7; 3]);
     Ok(())
 }
 

@@ -147,11 +147,7 @@ impl Driver {
     /// If [`cuInit`](Self::cuInit) has not succeeded or there is no such device.
     #[inline]
     pub fn arch_option(&self, device: CUdevice) -> Result<String, Error> {
-        let attribute = |attribute| {
-            let mut value = 0;
-            // SAFETY: `value` outlives the call, and the driver checks the other two arguments.
-            unsafe { self.cuDeviceGetAttribute(&mut value, attribute, device) }.map(|()| value)
-        };
+        let attribute = |attribute| self.device_attribute(attribute, device);
         let major = attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?;
         let minor = attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?;
         Ok(format!("-arch=sm_{major}{minor}"))

@@ -5,7 +5,7 @@ use core::ffi::c_void;
 use core::fmt;
 
 use crate::Member;
-use crate::cuda::{CUfunction, CUresult, Driver, Error, ErrorKind};
+use crate::cuda::{CUfunction, CUfunction_attribute, CUresult, Driver, Error, ErrorKind};
 
 /// The arguments of a kernel, as a tuple of values that it owns.
 ///
@@ -65,6 +65,10 @@ impl<A: ArgumentTuple> KernelArgs<A> {
     pub unsafe fn check(&self, driver: &Driver, kernel: CUfunction) -> Result<(), Error> {
         let given = A::SIZES.len();
         let mismatch = |message| Err(Error::new(ErrorKind::InvalidInput, message));
+        // A bad kernel and the end of the parameters give one status, so rule out the first.
+        let attribute = CUfunction_attribute::CU_FUNC_ATTRIBUTE_NUM_REGS;
+        // SAFETY: the caller's promise.
+        unsafe { driver.cuFuncGetAttribute(&mut 0, attribute, kernel) }?;
         let mut count = 0;
         // SAFETY: the caller's promise.
         while let Some(wanted) = unsafe { parameter_size(driver, kernel, count) }? {
