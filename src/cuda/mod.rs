@@ -3,6 +3,11 @@
 //! Nothing is linked at build time and no feature selects a release: one binary runs on every
 //! driver from CUDA 12.0 on, and gives an [`Error`] where there is none.
 //!
+//! Each type and function has a line of summary. The authority is NVIDIA's reference for the
+//! [driver](https://docs.nvidia.com/cuda/cuda-driver-api/) and for
+//! [NVRTC](https://docs.nvidia.com/cuda/nvrtc/). A member marked "Since CUDA x.y" must stay zero on
+//! older drivers.
+//!
 //! ```
 //! use native_struct::cuda::*;
 //!

@@ -27,7 +27,9 @@ fn first_of_two_after_map(to: &mut [u8]) {
 
 fn second_of_two(from: &[u8]) {
     let mut to = vec![0; 3];
-    let transfer = Transfer::zeroed().with_from_slice(from).and(|transfer| transfer.with_to_slice(&mut to));
+    let transfer = Transfer::zeroed()
+        .with_from_slice(from)
+        .and(|transfer| transfer.with_to_slice(&mut to));
     drop(to);
     println!("{transfer:?}");
 }
