@@ -174,6 +174,21 @@ fn a_type_that_cannot_be_expressed_is_named_and_the_rest_still_come() {
 
 #[test]
 #[ignore = "needs clang"]
+fn a_target_needs_no_c_library_for_the_standard_integers() {
+    let folder = Folder::new();
+    let header = folder.file(
+        "a.h",
+        "#include <stdint.h>\nstruct a { uint64_t b; uintptr_t c; uint8_t d; };",
+    );
+    let source = import(&[&header, "--target=powerpc-linux-gnu"]).success();
+    assert!(
+        source.contains("c: usize => 8,\n        d: u8 => 12,"),
+        "{source}"
+    );
+}
+
+#[test]
+#[ignore = "needs clang"]
 fn a_long_expression_does_not_overflow_the_stack() {
     let folder = Folder::new();
     let header = folder.file(

@@ -21,7 +21,7 @@ fn hard_layouts_and_names_match_the_c_compiler() {
         modules
             .each_ref()
             .map(|module| declared(&module.source).len()),
-        [36, 21, 2]
+        [38, 21, 2]
     );
     Consumer::new("hard")
         .verify("hard", &modules)

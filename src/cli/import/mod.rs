@@ -60,8 +60,18 @@ pub fn run(arguments: Arguments) -> Outcome {
 }
 
 fn import(arguments: &Arguments) -> Outcome {
-    let clang = Clang::find(&arguments.header, arguments.options())?;
-    let mut header = read::declarations(&clang)?;
+    let mut clang = Clang::find(&arguments.header, arguments.options())?;
+    let mut header = match read::declarations(&clang) {
+        Err(error) if arguments.target.is_some() && error.ends_with("file not found") => {
+            let header = read::freestanding_declarations(&mut clang).map_err(|_| error)?;
+            output::note(
+                "note",
+                "the target has no C library here, so -ffreestanding was used",
+            );
+            header
+        }
+        header => header?,
+    };
     let wanted = arguments.select(&header)?;
     if wanted.is_empty() {
         let path = arguments.header.display();

@@ -6,6 +6,7 @@
 struct plain { char a; int b; short c[2][3]; double d; };
 union overlay { char bytes[5]; int word; };
 struct empty {};
+union empty_union {};
 
 struct PACKED tight { char a; int b; };
 struct PACKED ALIGNED(4) tight_aligned { char a; int b; };
@@ -43,6 +44,7 @@ struct PACKED packed_flexible { char count; int items[0]; };
 struct flexible_union { int count; union { int one; struct { struct {} empty; int many[]; }; }; };
 
 typedef struct opaque *handle;
+typedef const struct opaque *const_handle;
 typedef struct hidden hidden;
 typedef int visit(const char *const *, struct plain, ...);
 typedef long double (*wide_function)(long double);
@@ -50,7 +52,9 @@ typedef struct { int a; } *pointer_only, array_only[2];
 struct pointers {
     struct pointers *next;
     handle handle;
+    const_handle const_handle;
     const hidden *hidden;
+    void (*by_value)(hidden);
     const int (*rows)[3];
     long double *wide;
     visit *visit;

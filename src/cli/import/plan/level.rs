@@ -104,9 +104,9 @@ impl<'a> Planner<'a> {
             }
             Shape::Plain(ty, in_c) => match self.inline_tag(ty) {
                 Some(tag) => {
-                    let (_, members) = self.measured(tag).map_err(in_member)?;
-                    (room.end, room.exact) = (offset + in_c.size, true);
-                    room.align = dividing(in_c.size, room.align);
+                    let (Extent { size, .. }, members) = self.measured(tag).map_err(in_member)?;
+                    (room.end, room.exact) = (offset + size, true);
+                    room.align = dividing(size, room.align);
                     (
                         self.inline(self.header.tags[tag].keyword, members, offset, room, pack),
                         in_c.align,
@@ -240,6 +240,10 @@ impl<'a> Level<'a> {
             return Err(NO_FIT.to_owned());
         }
         self.extent.size = end - room.start;
+        // Rust has no empty union.
+        if self.keyword == Keyword::Union && self.slots.is_empty() {
+            self.pad(room.start, room.start);
+        }
 
         let is_unnamed = |slot: &&Slot| match &slot.content {
             Content::Plain(member, _) | Content::Inline(member, _) => member.name.is_empty(),

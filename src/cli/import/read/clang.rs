@@ -44,6 +44,10 @@ impl Clang {
         })
     }
 
+    pub(super) fn add_option(&mut self, option: &str) {
+        self.options.push(option.into());
+    }
+
     pub fn header(&self) -> &Path {
         &self.header
     }

@@ -39,6 +39,20 @@ pub fn declarations(clang: &Clang) -> Result<Header, String> {
     Ok(header)
 }
 
+/// [`declarations`] with clang's own `stdint.h` and `limits.h`, for a target whose C library is
+/// not installed.
+pub fn freestanding_declarations(clang: &mut Clang) -> Result<Header, String> {
+    clang.add_option("-ffreestanding");
+    let mut header = declarations(clang)?;
+    // Each C library chooses its own sizes for these.
+    for typedef in &mut header.typedefs {
+        if typedef.name.trim_start_matches('u').starts_with("int_fast") {
+            typedef.ty = Type::Foreign(format!("{} without the target's C library", typedef.name));
+        }
+    }
+    Ok(header)
+}
+
 fn ask_builtins() -> String {
     let mut source = ask_extent("pointer", "void *", "0");
     for (index, number) in NUMBERS.iter().enumerate() {

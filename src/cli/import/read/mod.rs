@@ -12,7 +12,7 @@ mod offsets;
 mod types;
 
 pub use clang::Clang;
-pub use declarations::declarations;
+pub use declarations::{declarations, freestanding_declarations};
 pub use measure::measure;
 
 /// Starts the name of everything that we add to the header.

@@ -147,11 +147,13 @@ impl<'a> Module<'a> {
     }
 
     fn typedef(&mut self, name: &str, typedef: &Typedef) -> Result<String, String> {
-        let mut lines = doc_lines(&format!(
-            "{}{}",
-            typedef.comment,
-            self.signature_note(&typedef.ty)
-        ));
+        let note = match self.header.resolve(&typedef.ty).0 {
+            Type::Incomplete(tag) => {
+                format!("`{tag}` is never defined, so this can only be pointed to.")
+            }
+            _ => self.signature_note(&typedef.ty),
+        };
+        let mut lines = doc_lines(&format!("{}{note}", typedef.comment));
         if self.header.is_realigned(typedef) {
             return Err("an alias cannot have an alignment of its own".to_owned());
         }

@@ -16,7 +16,7 @@ impl Module<'_> {
     /// Whether [`Self::spell`] can take `ty`, or why not.
     pub(super) fn check(&self, ty: &Type) -> Result<(), String> {
         match self.header.resolve(ty).0 {
-            Type::Void | Type::Function(_) => Ok(()),
+            Type::Void | Type::Function(_) | Type::Incomplete(_) => Ok(()),
             _ => self.planner.extent(ty).map(drop),
         }
     }
@@ -151,13 +151,12 @@ impl Module<'_> {
             ..
         } = function;
         let can_vary = *abi == Some("C") && !arguments.is_empty();
+        let has_size = |ty| self.planner.extent(ty).is_ok();
         abi.is_some()
             && arguments.len() <= MAX_ARGUMENTS
             && (can_vary || !variadic)
-            && arguments
-                .iter()
-                .chain([result])
-                .all(|ty| self.check(ty).is_ok())
+            && arguments.iter().all(has_size)
+            && (has_size(result) || matches!(self.header.resolve(result).0, Type::Void))
     }
 
     fn function(&mut self, function: &Function) -> String {
