@@ -47,6 +47,11 @@ pub use support::gate::View;
 /// Compiles the manual's samples as tests. `docs/dsl.md` is part of `native_struct!`'s page.
 #[cfg(doctest)]
 mod manual {
+    #[cfg(feature = "std")]
+    #[doc = include_str!("../docs/authoring.md")]
+    mod authoring {}
+    #[doc = include_str!("../docs/command.md")]
+    mod command {}
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
     #[doc = include_str!("../docs/cuda-types.md")]
     mod cuda_types {}

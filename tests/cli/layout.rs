@@ -39,7 +39,9 @@ fn a_typo_gets_near_names() {
 fn the_help_names_the_subcommands_and_options() {
     let help = run(native_struct().arg("--help")).success();
     assert!(
-        ["import", "layout"].iter().all(|word| help.contains(word)),
+        ["import", "layout", "doctor"]
+            .iter()
+            .all(|word| help.contains(word)),
         "{help}"
     );
     let help = run(native_struct().args(["import", "--help"])).success();

@@ -1,7 +1,8 @@
 //! A quick, fixed part of the sweep over Linux's headers in `benches/linux_headers`.
 
 use crate::command::import;
-use crate::consumer::{Consumer, Imported, declared};
+use crate::consumer::{Imported, declared};
+use crate::output::assert_verified;
 
 #[test]
 #[ignore = "needs clang and Linux's headers"]
@@ -24,9 +25,7 @@ fn the_kernels_hard_types_match_the_c_compiler() {
             options: String::new(),
         });
     }
-    Consumer::new("kernel")
-        .verify("kernel", &modules)
-        .unwrap_or_else(|error| panic!("{error}"));
+    assert_verified("kernel", &modules);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The importer's output compiles cleanly, and its layouts are the C compiler's.
 
-use crate::command::{import, run};
+use crate::command::{Folder, import, run};
 use crate::consumer::{Consumer, Imported, declared};
 
 fn imported(name: &str, options: &[&str]) -> Imported {
@@ -13,6 +13,14 @@ fn imported(name: &str, options: &[&str]) -> Imported {
     }
 }
 
+/// Compiles `modules` in a crate called `name`, and checks them with the C compiler.
+#[track_caller]
+pub fn assert_verified(name: &str, modules: &[Imported]) {
+    if let Err(error) = Consumer::new(name).verify(name, modules) {
+        panic!("{error}");
+    }
+}
+
 #[test]
 #[ignore = "needs clang"]
 fn hard_layouts_and_names_match_the_c_compiler() {
@@ -21,11 +29,9 @@ fn hard_layouts_and_names_match_the_c_compiler() {
         modules
             .each_ref()
             .map(|module| declared(&module.source).len()),
-        [38, 21, 2]
+        [38, 22, 2]
     );
-    Consumer::new("hard")
-        .verify("hard", &modules)
-        .unwrap_or_else(|error| panic!("{error}"));
+    assert_verified("hard", &modules);
 }
 
 #[test]
@@ -42,6 +48,38 @@ fn a_wrong_declaration_does_not_pass_these_checks() {
     );
 }
 
+#[test]
+#[ignore = "needs clang"]
+fn whatever_is_printed_stays_within_the_recursion_limit() {
+    let comment = format!("/**\n{}*/", "A line.\n".repeat(2000));
+    let mut text = String::new();
+    for (name, depth, units) in [("deep", 20, 1), ("wide", 1, 80), ("too_much", 10, 70)] {
+        let bits: String = (0..units)
+            .map(|index| format!("char b{index} : 8;"))
+            .collect();
+        let (open, close) = ("struct {".repeat(depth), "} a;".repeat(depth));
+        text += &format!("{comment} struct {name} {{ {open} {bits} {close} }};\n");
+    }
+    let folder = Folder::new();
+    let header = folder.file("a.h", text);
+    let run = import(&[&header]);
+    assert!(
+        run.stderr.starts_with("warning: skipped `struct too_much`"),
+        "{}",
+        run.stderr
+    );
+    let source = run.success();
+    assert_eq!(declared(&source), [("struct", "deep"), ("struct", "wide")]);
+    assert_verified(
+        "limits",
+        &[Imported {
+            header,
+            source,
+            options: String::new(),
+        }],
+    );
+}
+
 /// The header has no type whose size differs between that target and this one.
 #[test]
 #[ignore = "needs clang"]
@@ -52,9 +90,7 @@ fn microsofts_rules_are_followed() {
     let mut module = imported("microsoft", &[target]);
     assert_ne!(module.source, imported("microsoft", &[]).source);
     module.options = format!(".compiler({clang:?}).flag({target:?})");
-    Consumer::new("microsoft")
-        .verify("microsoft", &[module])
-        .unwrap_or_else(|error| panic!("{error}"));
+    assert_verified("microsoft", &[module]);
 }
 
 #[test]

@@ -26,8 +26,9 @@ struct Result { int a; };
 struct CBool { _Bool a; };
 struct Flexible { int a; int b[]; };
 
-enum state { idle, lower_case };
+enum state { name, type, lower_case };
 enum value { VALUE };
+enum u64 { WIDE };
 struct uses_enums { enum state state; enum value value; };
 
 struct shadowed { union { int handler; } inner; };

@@ -3,9 +3,12 @@
 use super::{Content, Level, Planner, Slot};
 use crate::import::c::{Extent, Item, Keyword, Member, Shape, Type};
 
-/// The limits of `native_struct!`.
-const MAX_DEPTH: usize = 20;
+/// The most unnamed members that `native_struct!` takes on one level.
 const MAX_UNNAMED: usize = 80;
+
+/// How much of Rust's recursion limit is left for members, beside the longest comment we write.
+const MAX_STEPS: usize = 84;
+const STEPS_PER_LEVEL: usize = 4;
 
 const NO_FIT: &str = "no declaration gives the layout that clang reports";
 
@@ -18,7 +21,7 @@ pub(super) struct Room {
     pub exact: bool,
     /// The greatest alignment that it may have.
     pub align: u64,
-    pub depth: usize,
+    pub outermost: bool,
 }
 
 /// A member with its own size and alignment, before any packing.
@@ -40,9 +43,6 @@ impl<'a> Planner<'a> {
         room: Room,
         pack: Option<u64>,
     ) -> Result<Level<'a>, String> {
-        if room.depth > MAX_DEPTH {
-            return Err(format!("inline types nest more than {MAX_DEPTH} deep"));
-        }
         let is_union = keyword == Keyword::Union;
         let mut level = Level {
             keyword,
@@ -95,7 +95,7 @@ impl<'a> Planner<'a> {
         let mut room = Room {
             start: offset,
             align: dividing(offset, free.align),
-            depth: free.depth + 1,
+            outermost: false,
             ..free
         };
         let (level, align_in_c) = match &member.shape {
@@ -226,7 +226,7 @@ impl<'a> Level<'a> {
 
     fn finish(mut self, room: Room) -> Result<Self, String> {
         // `#[repr(align)]` makes up what the members lack, but only on the outermost type.
-        let align = if room.depth == 0 {
+        let align = if room.outermost {
             room.align
         } else {
             self.extent.align
@@ -245,16 +245,29 @@ impl<'a> Level<'a> {
             self.pad(room.start, room.start);
         }
 
+        if self.unnamed() > MAX_UNNAMED || self.steps() > MAX_STEPS {
+            return Err(
+                "inline types or bitfield units are too many for one invocation".to_owned(),
+            );
+        }
+        Ok(self)
+    }
+
+    fn unnamed(&self) -> usize {
         let is_unnamed = |slot: &&Slot| match &slot.content {
             Content::Plain(member, _) | Content::Inline(member, _) => member.name.is_empty(),
             Content::Bits(_) | Content::Padding(_) => true,
         };
-        if self.slots.iter().filter(is_unnamed).count() > MAX_UNNAMED {
-            return Err(format!(
-                "one level has more than {MAX_UNNAMED} unnamed members and bitfield units"
-            ));
-        }
-        Ok(self)
+        self.slots.iter().filter(is_unnamed).count()
+    }
+
+    /// How deep the macros recurse to expand this level.
+    fn steps(&self) -> usize {
+        let inner = self.slots.iter().map(|slot| match &slot.content {
+            Content::Inline(_, level) => STEPS_PER_LEVEL + level.steps(),
+            _ => 0,
+        });
+        self.unnamed() + inner.max().unwrap_or(0)
     }
 }
 

@@ -137,7 +137,7 @@ impl<'a> Planner<'a> {
             end: size,
             exact: true,
             align,
-            depth: 0,
+            outermost: true,
         };
         let mut best: Option<(usize, Level<'a>)> = None;
         let mut failure = String::new();

@@ -1,5 +1,8 @@
 //! Comments as documentation that rustdoc shows as it is: never a test, a link or HTML.
 
+/// Each line is an attribute, and the macros can take only so many within the recursion limit.
+const MAX_LINES: usize = 100;
+
 /// `///` lines for `comment`.
 pub fn doc_lines(comment: &str) -> Vec<String> {
     let mut lines = Vec::new();
@@ -20,6 +23,10 @@ pub fn doc_lines(comment: &str) -> Vec<String> {
         }
         if std::mem::take(&mut new_paragraph) {
             lines.push("///".to_owned());
+        }
+        if lines.len() >= MAX_LINES {
+            lines.push("/// (The header says more.)".to_owned());
+            break;
         }
         lines.push(format!("/// {}", escape(&words.join(" "))));
     }

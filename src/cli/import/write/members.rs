@@ -4,7 +4,7 @@ use super::names::Namespace;
 
 /// What every declared type has.
 const TYPE_ITEMS: &str = "ALIGNOF SIZEOF as_bytes as_bytes_mut clear copy_from create create_safe \
-    from_bytes from_bytes_mut read_from set sizeof zeroed";
+    read_from set sizeof zeroed";
 
 /// Which items a member generates.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,10 +6,10 @@ mod names;
 mod record;
 mod types;
 
-use super::c::{Header, Item, Measure, Scalar, Tag, Type, Typedef};
+use super::c::{Header, Item, Measure, Scalar, Type, Typedef};
 use super::plan::Planner;
 use doc::doc_lines;
-use names::{Namespace, TypeNames};
+use names::{Namespace, TypeNames, bare, c_name_if_renamed, same_as_tag};
 use std::collections::{BTreeSet, HashMap};
 
 /// The width that rustfmt allows a line.
@@ -45,7 +45,7 @@ impl<'a> Module<'a> {
     /// Adds `item` and the types that it needs, or says why it cannot be expressed.
     pub fn add(&mut self, item: Item) -> Result<(), String> {
         let item = match item {
-            Item::Typedef(index) => names::same_as_tag(self.header, index).map_or(item, Item::Tag),
+            Item::Typedef(index) => same_as_tag(self.header, index).map_or(item, Item::Tag),
             Item::Tag(_) => item,
         };
         self.needed.push(item);
@@ -104,14 +104,26 @@ impl<'a> Module<'a> {
         let name = self.names.get(item).to_owned();
         match item {
             Item::Typedef(index) => self.typedef(&name, &self.header.typedefs[index]),
-            Item::Tag(index) => match &self.header.tags[index] {
-                tag @ Tag {
-                    measure: Some(Measure::Enum(scalar)),
-                    ..
-                } => Ok(self.enumeration(&name, tag, *scalar)),
+            Item::Tag(index) => match self.header.tags[index].measure {
+                Some(Measure::Enum(scalar)) => Ok(self.enumeration(&name, index, scalar)),
                 _ => self.record(&name, index),
             },
         }
+    }
+
+    /// The attribute that a tag needs if `name` would lead C to no type, or to another one.
+    fn c_name(&self, name: &str, index: usize) -> Option<String> {
+        let Header { tags, typedefs, .. } = self.header;
+        let tag = &tags[index];
+        let is_rival = |typedef: usize| {
+            typedefs[typedef].name == tag.name() && same_as_tag(self.header, typedef) != Some(index)
+        };
+        let needed =
+            bare(name) != tag.name() || !tag.is_named() || (0..typedefs.len()).any(is_rival);
+        tag.spelling
+            .as_ref()
+            .filter(|_| needed)
+            .map(|spelling| format!("#[c_name = {spelling:?}]"))
     }
 
     /// Wraps `lines` in a call of the macro `native_{kind}!`.
@@ -121,7 +133,8 @@ impl<'a> Module<'a> {
         format!("native_{kind}! {{\n{body}}}\n")
     }
 
-    fn enumeration(&mut self, name: &str, tag: &Tag, Scalar { extent, signed }: Scalar) -> String {
+    fn enumeration(&mut self, name: &str, index: usize, scalar: Scalar) -> String {
+        let (tag, Scalar { extent, signed }) = (&self.header.tags[index], scalar);
         let bits = extent.size * 8;
         let mut constants = Vec::new();
         let mut namespace = Namespace::new(&["name"]);
@@ -134,9 +147,11 @@ impl<'a> Module<'a> {
             };
             let name = namespace.claim(&constant.name, |name| vec![name.to_owned()]);
             constants.extend(doc_lines(&constant.comment));
+            constants.extend(c_name_if_renamed(&name, &constant.name));
             constants.push(format!("{name} = {value},"));
         }
         let mut lines = doc_lines(&tag.comment);
+        lines.extend(self.c_name(name, index));
         lines.push(format!(
             "pub enum {name}: {} {{",
             types::integer(extent.size, signed)

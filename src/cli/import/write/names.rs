@@ -45,6 +45,11 @@ pub fn bare(name: &str) -> &str {
     name.trim_start_matches("r#")
 }
 
+/// The attribute that a member or constant needs if `name` is not what C calls it.
+pub fn c_name_if_renamed(name: &str, in_c: &str) -> Option<String> {
+    (bare(name) != in_c).then(|| format!("#[c_name = {in_c:?}]"))
+}
+
 /// The tag that a typedef names, if the two have one name and so are one type in Rust.
 pub fn same_as_tag(header: &Header, typedef: usize) -> Option<usize> {
     let typedef = &header.typedefs[typedef];

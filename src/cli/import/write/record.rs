@@ -2,10 +2,10 @@
 
 use super::doc::doc_lines;
 use super::members::{MemberNames, Role};
-use super::names::{bare, same_as_tag};
+use super::names::{bare, c_name_if_renamed};
 use super::types::integer;
 use super::{Module, WIDTH, indented};
-use crate::import::c::{Extent, Keyword, Member, Naming, Tag, Type};
+use crate::import::c::{Extent, Keyword, Member, Type};
 use crate::import::plan::{Content, Level, Slot, Storage, Unit};
 
 /// Where in a declaration a level is.
@@ -25,13 +25,7 @@ impl Module<'_> {
         let Extent { size, align } = plan.extent;
 
         let mut lines = doc_lines(&tag.comment);
-        if let Some(spelling) = tag
-            .spelling
-            .as_ref()
-            .filter(|_| self.needs_c_name(name, tag, index))
-        {
-            lines.push(format!("#[c_name = {spelling:?}]"));
-        }
+        lines.extend(self.c_name(name, index));
         let mut hints: Vec<String> = plan.level.pack.map(packed).into_iter().collect();
         hints.extend(plan.over_aligned.then(|| format!("align({align})")));
         if !hints.is_empty() {
@@ -49,17 +43,6 @@ impl Module<'_> {
         let members = self.level(&plan.level, place);
         lines.extend(block(format!("pub {keyword} {name}"), members, ""));
         Ok(self.invocation(keyword, lines))
-    }
-
-    /// Whether the Rust name would lead C to no type, or to another one.
-    fn needs_c_name(&self, name: &str, tag: &Tag, index: usize) -> bool {
-        let is_rival = |typedef: usize| {
-            self.header.typedefs[typedef].name == tag.name()
-                && same_as_tag(self.header, typedef) != Some(index)
-        };
-        bare(name) != tag.name()
-            || matches!(tag.naming, Naming::Derived(_))
-            || (0..self.header.typedefs.len()).any(is_rival)
     }
 
     fn level(&mut self, level: &Level, place: Place) -> Vec<String> {
@@ -179,9 +162,7 @@ impl Module<'_> {
 /// A member's documentation followed by `note`, and its C name if that is not `name`.
 fn attributes(member: &Member, name: &str, note: &str) -> Vec<String> {
     let mut lines = doc_lines(&format!("{}{note}", member.comment));
-    if bare(name) != member.name {
-        lines.push(format!("#[c_name = {:?}]", member.name));
-    }
+    lines.extend(c_name_if_renamed(name, &member.name));
     lines
 }
 
