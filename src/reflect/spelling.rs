@@ -10,6 +10,7 @@ pub(super) trait Naming {
     fn base(&self, out: &mut dyn Write, ty: &Type) -> fmt::Result;
 
     /// What a pointer to `ty` is written as pointing to.
+    #[inline]
     fn pointee(&self, ty: &'static Type) -> &'static Type {
         ty
     }
@@ -19,6 +20,7 @@ pub(super) trait Naming {
 pub(super) struct Plain;
 
 impl Naming for Plain {
+    #[inline]
     fn base(&self, out: &mut dyn Write, ty: &Type) -> fmt::Result {
         match *ty {
             Type::Bool => out.write_str("bool"),
@@ -35,6 +37,7 @@ impl Naming for Plain {
 }
 
 impl Kind {
+    #[inline]
     pub(crate) fn keyword(self) -> &'static str {
         match self {
             Self::Struct => "struct",
@@ -44,6 +47,7 @@ impl Kind {
 }
 
 impl Integer {
+    #[inline]
     pub(super) fn spelling(self) -> &'static str {
         let (signed, unsigned) = match self.size {
             _ if self.pointer_sized => ("ptrdiff_t", "size_t"),
@@ -58,6 +62,7 @@ impl Integer {
 }
 
 /// Declares `name` as a `ty`; with an empty name, writes the type alone.
+#[inline]
 pub(super) fn declare(
     out: &mut dyn Write,
     naming: &dyn Naming,
@@ -70,6 +75,7 @@ pub(super) fn declare(
 }
 
 /// `followed` says whether a word or `*` comes next, and so whether to end with a space.
+#[inline]
 fn before_name(
     out: &mut dyn Write,
     naming: &dyn Naming,
@@ -114,6 +120,7 @@ fn before_name(
     })
 }
 
+#[inline]
 fn after_name(out: &mut dyn Write, naming: &dyn Naming, ty: &Type) -> fmt::Result {
     match *ty {
         Type::Bits { unit, .. } => after_name(out, naming, unit),
@@ -158,6 +165,7 @@ const UNKNOWN: Signature = Signature {
 
 /// The C spelling, such as `const unsigned int (*)[4]`.
 impl Display for Type {
+    #[inline]
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         declare(out, &Plain, self, "")
     }

@@ -7,6 +7,7 @@ use super::{BitField, Field, Kind, Layout, Type};
 
 impl Layout {
     /// Where the offsets of the members begin, which for an inline type is not at zero.
+    #[inline]
     pub(super) fn start(&self) -> usize {
         match self.fields {
             [first, ..] => first.offset,
@@ -17,6 +18,7 @@ impl Layout {
 
 /// A table like pahole's, with holes, padding, inline types and bitfields.
 impl Display for Layout {
+    #[inline]
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let mut dry_run = Table {
             out: None,
@@ -48,6 +50,7 @@ struct Table<'a> {
 }
 
 impl Write for Table<'_> {
+    #[inline]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for byte in text.as_bytes() {
             match byte {
@@ -65,6 +68,7 @@ impl Write for Table<'_> {
 }
 
 impl Table<'_> {
+    #[inline]
     fn layout(&mut self, layout: &Layout) -> fmt::Result {
         write!(self, "{} {} {{", layout.kind.keyword(), layout.name)?;
         self.go_to_figures()?;
@@ -85,6 +89,7 @@ impl Table<'_> {
     }
 
     /// Writes the members of a type that begins at `start`, and returns its tail padding.
+    #[inline]
     fn members(
         &mut self,
         layout: &Layout,
@@ -106,6 +111,7 @@ impl Table<'_> {
         Ok(padding)
     }
 
+    #[inline]
     fn member(&mut self, field: &Field, depth: usize) -> fmt::Result {
         if let Type::Bits { fields, .. } = field.ty {
             return self.bitfields(field, fields, depth);
@@ -133,6 +139,7 @@ impl Table<'_> {
         writeln!(self, "/* {:6} {:9} */", field.offset, field.size)
     }
 
+    #[inline]
     fn bitfields(&mut self, unit: &Field, fields: &[BitField], depth: usize) -> fmt::Result {
         let mut end = 0;
         for field in fields {
@@ -159,6 +166,7 @@ impl Table<'_> {
         self.gap("unused", Count(unit.size * 8 - end, "bit"), depth)
     }
 
+    #[inline]
     fn gap(&mut self, what: &str, count: Count, depth: usize) -> fmt::Result {
         if count.0 == 0 {
             return Ok(());
@@ -167,15 +175,18 @@ impl Table<'_> {
         writeln!(self, "/* {what}: {count} */")
     }
 
+    #[inline]
     fn indent(&mut self, depth: usize) -> fmt::Result {
         self.spaces(depth * 4)
     }
 
+    #[inline]
     fn go_to_figures(&mut self) -> fmt::Result {
         self.width = self.width.max(self.column);
         self.spaces(self.width - self.column + 2)
     }
 
+    #[inline]
     fn spaces(&mut self, count: usize) -> fmt::Result {
         write!(self, "{:count$}", "")
     }
@@ -185,6 +196,7 @@ impl Table<'_> {
 struct Count(usize, &'static str);
 
 impl Display for Count {
+    #[inline]
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         write!(
             out,

@@ -19,6 +19,7 @@ pub(super) struct Place {
 }
 
 impl Place {
+    #[inline]
     fn whole(spelling: &str) -> Self {
         Self {
             expression: format!("(*({spelling} *)0)"),
@@ -27,6 +28,7 @@ impl Place {
     }
 
     /// The member that C reaches by `designator` and we call `name`.
+    #[inline]
     pub(super) fn member(&self, designator: &str, name: &str) -> Self {
         let dot = if self.path.is_empty() { "" } else { "." };
         Self {
@@ -36,12 +38,19 @@ impl Place {
     }
 
     /// An array's first element, or what a pointer points to.
+    #[inline]
     fn first(&self) -> Self {
         Self {
             expression: format!("(*{})", self.expression),
             path: format!("{}[0]", self.path),
         }
     }
+}
+
+/// Whether a type has no size and no named member, as one that is only ever pointed to.
+#[inline]
+pub(super) fn is_opaque(named: &Named) -> bool {
+    matches!(named, Named::Record(layout) if layout.size == 0 && layout.find(&|field| !field.c_name.is_empty()).is_none())
 }
 
 pub(super) struct Comparison<'a> {
@@ -55,6 +64,7 @@ pub(super) struct Comparison<'a> {
 
 impl Comparison<'_> {
     /// Compares a type with the one of its name, and returns false if C has no such thing.
+    #[inline]
     pub(super) fn named(&mut self, named: &Named) -> bool {
         let spellings = self.spellings.of(named);
         match *named {
@@ -82,6 +92,7 @@ impl Comparison<'_> {
     }
 
     /// A typedef and a tag of one name may be different types; the one more like ours is taken.
+    #[inline]
     fn named_record(&mut self, layout: &Layout, spellings: &[String]) -> bool {
         let mut best = None;
         let mut best_likeness = 0;
@@ -119,6 +130,7 @@ impl Comparison<'_> {
     }
 
     /// Returns false if there is neither the type nor any of its constants.
+    #[inline]
     fn constants(&mut self, enumeration: &Enumeration, has_type: bool) -> bool {
         let mut exists = has_type;
         let unused_bits = 128 - 8 * enumeration.repr.size as u32;
@@ -158,6 +170,7 @@ impl Comparison<'_> {
     }
 
     /// Compares something that has no offset.
+    #[inline]
     fn unplaced(&mut self, ty: &Type, place: &Place) {
         match self.probes.shape(&place.expression, "0") {
             Answer::Pending => self.ty(ty, place, None),
@@ -170,6 +183,7 @@ impl Comparison<'_> {
     }
 
     /// Compares `ty` with what is at `place`. With no `shape` yet, asks what a match would lead to.
+    #[inline]
     pub(super) fn ty(&mut self, ty: &Type, place: &Place, shape: Option<Shape>) {
         if let Some(shape) = shape
             && !self.outermost_level(ty, place, shape)
@@ -202,6 +216,7 @@ impl Comparison<'_> {
     }
 
     /// Compares class and size, and returns whether the two are alike enough to look inside.
+    #[inline]
     fn outermost_level(&mut self, ty: &Type, place: &Place, shape: Shape) -> bool {
         let ours = Class::of(ty);
         let alike = match (ours, shape.class) {
@@ -237,6 +252,7 @@ impl Comparison<'_> {
         alike
     }
 
+    #[inline]
     fn pointer(&mut self, ty: &Type, place: &Place, shape: Option<Shape>) {
         let pointee = place.first();
         let answer = self.probes.shape(&pointee.expression, "0");
@@ -277,8 +293,13 @@ impl Comparison<'_> {
                     target = of;
                 }
                 match Named::of(target) {
-                    // Ends a cycle.
-                    Some(named @ Named::Record(_)) if named.is_in(&self.reached) => {}
+                    Some(named) if is_opaque(&named) => self.identity(&named, &pointee),
+                    // Its members have been compared, and it may be pointing to itself.
+                    Some(named @ Named::Record(_)) if named.is_in(&self.reached) => {
+                        if let Answer::Is(shape) = answer {
+                            self.outermost_level(to, &pointee, shape);
+                        }
+                    }
                     _ => self.unplaced(to, &pointee),
                 }
             }
@@ -287,6 +308,7 @@ impl Comparison<'_> {
     }
 
     /// C cannot take a function's type apart, so this checks that a call compiles, and its result.
+    #[inline]
     fn call(&mut self, signature: &Signature, place: &Place) {
         let mut arguments = Vec::new();
         for argument in signature.arguments {
@@ -327,6 +349,7 @@ impl Comparison<'_> {
     }
 
     /// Where C has a type of this name, what is at `place` must be of that type.
+    #[inline]
     fn identity(&mut self, named: &Named, place: &Place) {
         let spellings = self.spellings.of(named);
         if spellings.is_empty() {
@@ -357,12 +380,14 @@ impl Comparison<'_> {
         }
     }
 
+    #[inline]
     fn reach(&mut self, named: &Named) {
         if !named.is_in(&self.reached) {
             self.reached.push(*named);
         }
     }
 
+    #[inline]
     fn is_enum(&mut self, place: &Place) -> Option<bool> {
         match self.probes.ask(format!("NS_IS_ENUM({})", place.expression)) {
             Answer::Pending => None,
@@ -370,12 +395,14 @@ impl Comparison<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn class(&mut self, place: &Place, ours: Class, theirs: Class) {
         if ours != theirs {
             self.kind(place, ours.name(), theirs.name());
         }
     }
 
+    #[inline]
     pub(super) fn kind(&mut self, place: &Place, ours: &str, theirs: &str) {
         self.report(
             &place.path,
@@ -385,6 +412,7 @@ impl Comparison<'_> {
         );
     }
 
+    #[inline]
     pub(super) fn number(&mut self, place: &Place, what: Aspect, ours: u64, theirs: u64) {
         if ours != theirs {
             self.report(
@@ -396,6 +424,7 @@ impl Comparison<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn report(&mut self, member: &str, what: Aspect, ours: Figure, theirs: Figure) {
         self.mismatches.push(Mismatch {
             type_name: self.type_name,

@@ -53,12 +53,16 @@ pub(super) enum Outcome {
 
 impl Compiler {
     /// Preprocesses the header with `program`, or else `$CC`, or else `cc`.
+    #[inline]
     pub(super) fn start(program: Option<&OsString>, arguments: &[OsString]) -> Result<Self, Error> {
         let mut command = match program {
             Some(program) => vec![program.clone()],
             None => from_environment(),
         };
         command.extend_from_slice(arguments);
+        for flag in FLAGS {
+            command.push(flag.into());
+        }
         let folder = new_folder().map_err(Error::Io)?;
         let mut compiler = Self {
             command,
@@ -78,13 +82,14 @@ impl Compiler {
         } else {
             return Err(compiler.error("it is neither gcc nor clang".into()));
         };
-        for flag in FLAGS.iter().chain(dialect) {
+        for flag in dialect {
             compiler.command.push(flag.into());
         }
         Ok(compiler)
     }
 
     /// Compiles `probes`, one a line from line 1, after the header and `preamble`.
+    #[inline]
     pub(super) fn compile(
         &self,
         preamble: &str,
@@ -124,6 +129,7 @@ impl Compiler {
         }
     }
 
+    #[inline]
     fn run(&self, source: &str, action: &[&str]) -> Result<Output, Error> {
         let file = self.folder.join("probes.c");
         fs::write(&file, source).map_err(Error::Io)?;
@@ -144,11 +150,13 @@ impl Compiler {
         })
     }
 
+    #[inline]
     fn object(&self) -> PathBuf {
         self.folder.join("probes.o")
     }
 
     /// The error for a run that failed for another reason than its probes.
+    #[inline]
     fn failure(&self, output: &Output) -> Error {
         let mut message = format!("{}", output.status);
         let mut room = MAX_MESSAGE_LINES;
@@ -162,6 +170,7 @@ impl Compiler {
         self.error(message)
     }
 
+    #[inline]
     pub(super) fn error(&self, message: String) -> Error {
         Error::Compiler {
             program: self.command[0].clone(),
@@ -171,12 +180,14 @@ impl Compiler {
 }
 
 impl Drop for Compiler {
+    #[inline]
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.folder);
     }
 }
 
 /// `$CC` may be a path with spaces, or a program with arguments such as `ccache gcc -m32`.
+#[inline]
 fn from_environment() -> Vec<OsString> {
     let variable = env::var_os("CC").unwrap_or_default();
     let Some(text) = variable
@@ -196,6 +207,7 @@ fn from_environment() -> Vec<OsString> {
     }
 }
 
+#[inline]
 fn new_folder() -> io::Result<PathBuf> {
     static NEXT: AtomicUsize = AtomicUsize::new(0);
     loop {
@@ -209,6 +221,7 @@ fn new_folder() -> io::Result<PathBuf> {
 }
 
 /// The probe that a diagnostic such as `native-struct-probe:12:3: error: ...` is about.
+#[inline]
 fn probe_index(diagnostic: &str) -> Option<usize> {
     let (line, _) = diagnostic
         .strip_prefix(PROBE_FILE)?

@@ -37,6 +37,7 @@ struct Gap {
 }
 
 impl Route {
+    #[inline]
     fn then(&self, designator: &str, name: &str) -> Self {
         let dot = if self.name.is_empty() { "" } else { "." };
         Self {
@@ -48,6 +49,7 @@ impl Route {
 
 impl Comparison<'_> {
     /// Compares the alignment and the members of `layout` with those of the type at `base`.
+    #[inline]
     pub(super) fn record(&mut self, layout: &Layout, base: &Place) {
         let question = format!("NS_FIGURES(1, _Alignof(__typeof__({})))", base.expression);
         if let Answer::Is([align, ..]) = self.probes.ask(question) {
@@ -69,6 +71,7 @@ type Found = Option<(Route, &'static str)>;
 
 impl Members<'_, '_> {
     /// Compares the members of a type that may reach up to `end`, and returns the last of them.
+    #[inline]
     fn level(&mut self, layout: &Layout, outer: &Route, end: usize) -> Found {
         let mut last = None;
         for (index, field) in layout.fields.iter().enumerate() {
@@ -115,6 +118,7 @@ impl Members<'_, '_> {
         last
     }
 
+    #[inline]
     fn member(&mut self, field: &Field, outer: &Route) -> Found {
         let Some(route) = self.route(field.c_name, outer) else {
             return self.missing(field.c_name, &field.ty, outer);
@@ -163,6 +167,7 @@ impl Members<'_, '_> {
     }
 
     /// Setting every bit of the field shows where it lies.
+    #[inline]
     fn bitfield(&mut self, bits: &BitField, first: u64, outer: &Route) -> Found {
         let Some(route) = self.route(bits.c_name, outer) else {
             return self.missing(bits.c_name, &bits.ty, outer);
@@ -211,6 +216,7 @@ impl Members<'_, '_> {
 
     /// A header may define a member's name as a macro. The member of that very name comes first,
     /// and failing that, the one that the macro stands for.
+    #[inline]
     fn route(&mut self, name: &str, outer: &Route) -> Option<Route> {
         if !is_safe_in_probe(name) {
             return None;
@@ -225,12 +231,14 @@ impl Members<'_, '_> {
     }
 
     /// The shape of a member's value, which a bitfield has too.
+    #[inline]
     fn value_shape(&mut self, route: &Route) -> Answer<Shape> {
         let expression = format!("((void)0, {})", self.place(route).expression);
         self.comparison.probes.shape(&expression, "0")
     }
 
     /// The first bit that `values` set, and how many, if they are given from `route` on.
+    #[inline]
     fn image(&mut self, route: &Route, values: &str) -> Answer {
         let question = format!(
             "NS_IMAGE({}, .{} = {values})",
@@ -240,6 +248,7 @@ impl Members<'_, '_> {
     }
 
     /// An initialiser with no designator goes to whatever C has next, and so shows where that is.
+    #[inline]
     fn search_gaps(&mut self) {
         for gap in std::mem::take(&mut self.gaps) {
             if let Answer::Is([first, count, ..]) =
@@ -259,6 +268,7 @@ impl Members<'_, '_> {
         }
     }
 
+    #[inline]
     fn missing(&mut self, name: &str, ty: &Type, outer: &Route) -> Found {
         let path = self.place(&outer.then(name, name)).path;
         self.comparison.report(
@@ -270,6 +280,7 @@ impl Members<'_, '_> {
         None
     }
 
+    #[inline]
     fn place(&self, route: &Route) -> Place {
         self.base.member(&route.designator, &route.name)
     }

@@ -10,6 +10,7 @@
 //! Header::new("stdlib.h").check::<div_t>().run().unwrap();
 //! ```
 
+// Every function here is `#[inline]`, so that only a crate which calls it pays to compile it.
 mod compare;
 mod compiler;
 mod members;
@@ -116,6 +117,7 @@ impl Header {
     ///
     /// # Errors
     /// Every mismatch found, or why the header could not be compiled.
+    #[inline]
     pub fn run(&self) -> Result<(), Error> {
         if let Some(ty) = &self.unnamed {
             return Err(Error::Unnamed(ty.clone()));

@@ -3,6 +3,7 @@
 
 #define NS_MAGIC 0x9d3c51e6a7f20b84ULL
 #define NS_SAME __builtin_types_compatible_p
+#define NS_IS(e, ...) NS_SAME(__typeof__(e), __VA_ARGS__)
 #define NS_CHOOSE __builtin_choose_expr
 #define NS_AT_LINE(probe, ...) NS_EXPAND(probe, __LINE__, __VA_ARGS__)
 #define NS_EXPAND(probe, line, ...) probe(line, __VA_ARGS__)
@@ -25,30 +26,31 @@
         {NS_MAGIC, n, 0, __builtin_offsetof(struct native_struct_##n, ns_value), sizeof(e)}, \
         {__VA_ARGS__}};
 
-/* What src/verify/shape.rs decodes. ns_t is the type of e; ns_v the same, but int for void; ns_d
-   what that decays to; ns_p what it then points to, or char. Class 5 is a pointer. */
+/* What src/verify/shape.rs decodes. ns_t points to the type of e; ns_v to the same, but to int for
+   void; ns_d to what that decays to; ns_p is ns_d's target if that is a pointer, whose class is 5.
+   They are variables because gcc takes quadratic time over many typedefs of one type. */
 #define NS_SHAPE(...) NS_AT_LINE(NS_SHAPE_AT, __VA_ARGS__)
 #define NS_SHAPE_AT(n, e, offset) \
-    typedef __typeof__(e) ns_t##n; \
-    typedef __typeof__(*NS_CHOOSE(NS_SAME(ns_t##n, void), (int *)0, (ns_t##n *)0)) ns_v##n; \
-    typedef __typeof__((void)0, *(ns_v##n *)0) ns_d##n; \
-    enum { ns_class##n = __builtin_classify_type(*(ns_d##n *)0) }; \
-    enum { ns_decays##n = ns_class##n == 5 && !NS_SAME(ns_v##n, ns_d##n) }; \
-    typedef __typeof__(*NS_CHOOSE(ns_class##n == 5, *(ns_d##n *)0, (char *)0)) ns_p##n; \
+    extern __typeof__(e) *ns_t##n; \
+    extern __typeof__(NS_CHOOSE(NS_IS(*ns_t##n, void), (int *)0, ns_t##n)) ns_v##n; \
+    extern __typeof__((void)0, *ns_v##n) *ns_d##n; \
+    enum { ns_class##n = __builtin_classify_type(*ns_d##n) }; \
+    enum { ns_decays##n = ns_class##n == 5 && !NS_IS(*ns_v##n, __typeof__(*ns_d##n)) }; \
+    extern __typeof__(NS_CHOOSE(ns_class##n == 5, *ns_d##n, (char *)0)) ns_p##n; \
     NS_FIGURES_AT(n, 4, offset, ns_class##n, \
-        sizeof(*NS_CHOOSE(ns_decays##n, (char *)0, (ns_v##n *)0)), \
-        NS_SAME(ns_t##n, void) \
+        sizeof(*NS_CHOOSE(ns_decays##n, (char *)0, ns_v##n)), \
+        NS_IS(*ns_t##n, void) \
             | ns_decays##n << 1 \
-            | NS_SAME(ns_v##n *, ns_d##n) << 2 \
-            | NS_SAME(const ns_p##n *, ns_p##n *) << 3 \
-            | NS_SAME(ns_d##n, _Bool) << 4 \
-            | NS_SAME(ns_d##n, char) << 5 \
-            | ((__typeof__(NS_CHOOSE(ns_class##n >= 1 && ns_class##n <= 4, *(ns_d##n *)0, 0)))-1 < 0) << 6)
+            | NS_IS(ns_v##n, __typeof__(*ns_d##n)) << 2 \
+            | NS_IS(ns_p##n, const __typeof__(*ns_p##n) *) << 3 \
+            | NS_IS(*ns_d##n, _Bool) << 4 \
+            | NS_IS(*ns_d##n, char) << 5 \
+            | ((__typeof__(NS_CHOOSE(ns_class##n >= 1 && ns_class##n <= 4, *ns_d##n, 0)))-1 < 0) << 6)
 
 /* An array's size and its element's. Only a flexible array is compatible with two lengths. */
 #define NS_ARRAY(e) NS_FIGURES(2, \
     NS_CHOOSE(NS_UNBOUNDED(e), 0, sizeof(*NS_CHOOSE(NS_UNBOUNDED(e), (char *)0, &(e)))), sizeof((e)[0]))
-#define NS_UNBOUNDED(e) (NS_SAME(__typeof__(e), __typeof__((e)[0])[1]) && NS_SAME(__typeof__(e), __typeof__((e)[0])[2]))
+#define NS_UNBOUNDED(e) (NS_IS(e, __typeof__((e)[0])[1]) && NS_IS(e, __typeof__((e)[0])[2]))
 
 /* An enum is compatible with its integer but, unlike that integer, with no other enum. */
 enum __attribute__((__packed__)) ns_u8 { ns_u8_end = 0xff };
@@ -60,7 +62,7 @@ enum ns_i32 { ns_i32_end = -0x7fffffff };
 enum ns_u64 { ns_u64_end = 0xffffffffffffffff };
 enum ns_i64 { ns_i64_end = -0x7fffffffffffffff };
 #define NS_ENUM_OF(e, other, integer) \
-    (NS_SAME(enum other, integer) && NS_SAME(__typeof__(e), integer) && !NS_SAME(__typeof__(e), enum other))
+    (NS_SAME(enum other, integer) && NS_IS(e, integer) && !NS_IS(e, enum other))
 #define NS_IS_ENUM(e) NS_FIGURES(1, \
     NS_ENUM_OF(e, ns_u8, unsigned char) || NS_ENUM_OF(e, ns_i8, signed char) \
     || NS_ENUM_OF(e, ns_u16, unsigned short) || NS_ENUM_OF(e, ns_i16, short) \

@@ -38,6 +38,7 @@ pub(super) struct Probes {
 }
 
 impl Probes {
+    #[inline]
     pub(super) fn new(compiler: Compiler) -> Self {
         let mut macros = HashMap::new();
         let mut start = 0;
@@ -63,6 +64,7 @@ impl Probes {
     }
 
     /// Which of `questions` compile. They must not depend on one another.
+    #[inline]
     pub(super) fn which_compile(&self, questions: &[String]) -> Result<Vec<bool>, Error> {
         let mut compiles = vec![true; questions.len()];
         if let Outcome::Rejected(rejected) = self.compiler.compile("", questions, false)? {
@@ -74,6 +76,7 @@ impl Probes {
     }
 
     /// If `name` is a macro, makes it a plain name in later questions and returns what it stood for.
+    #[inline]
     pub(super) fn hide_macro(&mut self, name: &str) -> Option<String> {
         let definition = self.compiler.macros[*self.macros.get(name)?..]
             .lines()
@@ -85,6 +88,7 @@ impl Probes {
         Some(definition.trim_ascii().to_owned())
     }
 
+    #[inline]
     pub(super) fn ask(&mut self, question: String) -> Answer {
         let answer = match self.asked.get(&question) {
             Some(&index) => self.answers[index],
@@ -102,6 +106,7 @@ impl Probes {
     }
 
     /// Runs the compiler once. If it rejects some questions, the others stay pending.
+    #[inline]
     pub(super) fn answer_pending(&mut self) -> Result<(), Error> {
         let questions = mem::take(&mut self.pending);
         match self.compiler.compile(&self.hidden, &questions, true)? {
@@ -130,6 +135,7 @@ impl Probes {
 }
 
 /// Finds the probes' records by their first word, and so in any format and byte order.
+#[inline]
 fn read_records(object: &[u8], count: usize) -> Vec<Answer> {
     let mut answers = vec![Answer::Pending; count];
     let [first, .., last] = MAGIC.to_le_bytes();
@@ -155,6 +161,7 @@ struct Record<'a> {
 }
 
 impl Record<'_> {
+    #[inline]
     fn read(&self) -> Option<(usize, Figures)> {
         if self.word(0)? != MAGIC {
             return None;
@@ -178,6 +185,7 @@ impl Record<'_> {
         Some((index, figures))
     }
 
+    #[inline]
     fn word(&self, index: usize) -> Option<u64> {
         let bytes = *self.bytes.get(index * 8..)?.first_chunk()?;
         Some(if self.big_endian {
@@ -188,6 +196,7 @@ impl Record<'_> {
     }
 
     /// The first bit that is set, counted in the order that C fills bitfields, and how many are.
+    #[inline]
     fn set_bits(&self, image: &[u8]) -> (u64, u64) {
         let (mut first, mut count) = (0, 0);
         for (index, &byte) in image.iter().enumerate() {

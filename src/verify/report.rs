@@ -89,6 +89,7 @@ pub enum Figure {
 
 impl Error {
     /// The mismatches; none if the comparison could not be made.
+    #[inline]
     pub fn mismatches(&self) -> &[Mismatch] {
         match self {
             Self::Mismatches(mismatches) => mismatches,
@@ -98,6 +99,7 @@ impl Error {
 }
 
 impl Display for Error {
+    #[inline]
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Mismatches(mismatches) => {
@@ -140,6 +142,7 @@ impl Display for Error {
 }
 
 impl Debug for Error {
+    #[inline]
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         Display::fmt(self, out)
     }
@@ -148,6 +151,7 @@ impl Debug for Error {
 impl std::error::Error for Error {}
 
 impl Display for Mismatch {
+    #[inline]
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let Self {
             type_name,
@@ -175,6 +179,7 @@ impl Display for Mismatch {
 }
 
 impl Display for Figure {
+    #[inline]
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => Display::fmt(number, out),

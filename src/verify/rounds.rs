@@ -3,7 +3,7 @@
 use std::prelude::rust_2024::*;
 use std::vec;
 
-use super::compare::Comparison;
+use super::compare::{Comparison, is_opaque};
 use super::probes::Probes;
 use super::spellings::Spellings;
 use super::{Aspect, Error, Figure, Mismatch};
@@ -11,6 +11,7 @@ use crate::reflect::Layout;
 use crate::reflect::named::{Named, with_mentioned};
 
 /// Every mismatch of `roots`, and of the structs and unions that they mention.
+#[inline]
 pub(super) fn mismatches(mut probes: Probes, roots: &[Named]) -> Result<Vec<Mismatch>, Error> {
     let types = with_mentioned(roots);
     let spellings = Spellings::find(&probes, &types)?;
@@ -20,15 +21,7 @@ pub(super) fn mismatches(mut probes: Probes, roots: &[Named]) -> Result<Vec<Mism
     let mut reached = Vec::new();
     let mut unsettled = Vec::new();
     for (index, named) in types.iter().enumerate() {
-        // A type with no members stands for one whose contents are of no concern.
-        if matches!(
-            named,
-            Named::Record(Layout {
-                fields: [_, ..],
-                ..
-            })
-        ) || named.is_in(roots)
-        {
+        if (matches!(named, Named::Record(_)) && !is_opaque(named)) || named.is_in(roots) {
             unsettled.push(index);
         }
     }
@@ -68,14 +61,12 @@ pub(super) fn mismatches(mut probes: Probes, roots: &[Named]) -> Result<Vec<Mism
         if !exists[index] && named.is_in(roots) && (name_is_given || !named.is_in(&reached)) {
             found[index].push(missing(named));
         }
-        // The compiler may have made two copies of one type's constant.
-        if !found[index].is_empty() && !found[..index].contains(&found[index]) {
-            all.extend_from_slice(&found[index]);
-        }
+        all.append(&mut found[index]);
     }
     Ok(all)
 }
 
+#[inline]
 fn missing(named: &Named) -> Mismatch {
     let ours = match named {
         Named::Record(layout) => layout.c_name.unwrap_or(layout.kind.keyword()),

@@ -26,6 +26,7 @@ pub(super) enum Class {
 
 impl Class {
     /// That of one of our types. A callback or a handle counts as a pointer.
+    #[inline]
     pub(super) fn of(ty: &Type) -> Self {
         match *ty {
             Type::Void => Self::Void,
@@ -46,6 +47,7 @@ impl Class {
         }
     }
 
+    #[inline]
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Void => "void",
@@ -78,6 +80,7 @@ pub(super) struct Shape {
 
 impl Probes {
     /// The shape of `expression`, and the value of `offset`. Bitfields and incomplete types are rejected.
+    #[inline]
     pub(super) fn shape(&mut self, expression: &str, offset: &str) -> Answer<Shape> {
         match self.ask(format!("NS_SHAPE({expression}, {offset})")) {
             Answer::Pending => Answer::Pending,
@@ -87,6 +90,7 @@ impl Probes {
     }
 }
 
+#[inline]
 fn decode([offset, class, size, flags]: Figures) -> Shape {
     let flag = |bit: u32| flags >> bit & 1 != 0;
     let (void, decays, function, to_const) = (flag(0), flag(1), flag(2), flag(3));

@@ -16,6 +16,7 @@ pub(super) struct Spellings {
 }
 
 impl Spellings {
+    #[inline]
     pub(super) fn find(probes: &Probes, types: &[Named]) -> Result<Self, Error> {
         let mut tried = HashMap::new();
         let mut questions = Vec::new();
@@ -38,6 +39,7 @@ impl Spellings {
     }
 
     /// The spellings of `named` that the header has. A typedef may be of an incomplete type.
+    #[inline]
     pub(super) fn of(&self, named: &Named) -> Vec<String> {
         let mut found = Vec::new();
         for spelling in candidates(named) {
@@ -53,6 +55,7 @@ impl Spellings {
     }
 }
 
+#[inline]
 fn candidates(named: &Named) -> Vec<String> {
     let name = named.name();
     match named {
@@ -71,6 +74,7 @@ fn candidates(named: &Named) -> Vec<String> {
 }
 
 /// Whether an error in `text` would stay on its own line, and so spoil no other probe.
+#[inline]
 pub(super) fn is_safe_in_probe(text: &str) -> bool {
     let mut open = Vec::new();
     for &byte in text.as_bytes() {

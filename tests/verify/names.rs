@@ -70,6 +70,29 @@ with_each_compiler! {
         assert_finds(c.header("struct List { struct Entry *head; };").check::<List>(), &[]);
     }
 
+    fn a_copy_of_a_layout_is_the_same_type(c) {
+        let mut copy = Entry::LAYOUT;
+        copy.fields = Vec::leak(copy.fields.to_vec());
+        let header = c.header("struct List { struct e { unsigned short key; struct e *next; } *head; };");
+        assert_finds(header.check::<List>().check_layouts([copy]), &[]);
+    }
+
+    fn a_second_pointer_to_such_a_type_is_checked_too(c) {
+        native_struct! { pub struct Ends { head: *mut Entry, tail: *mut Entry } }
+        let header = c.header("struct Ends { struct e { unsigned short key; struct e *next; } *head; double (*tail)[2]; };");
+        assert_finds(header.check::<Ends>(), &["Ends.tail[0]: struct in Rust, array in C"]);
+    }
+
+    fn an_empty_type_that_is_pointed_to_is_opaque(c) {
+        native_struct! {
+            pub struct item { _: [u8; 0] }
+            pub struct Owner { owned: *mut item }
+        }
+        let header = |pointee: &str| c.header(format!("{ITEM} struct Owner {{ {pointee} *owned; }};"));
+        assert_finds(header("struct item").check::<Owner>(), &[]);
+        assert_finds(header("int").check::<Owner>(), &["Owner.owned[0]: struct item in Rust, another type in C"]);
+    }
+
     fn two_types_of_one_name_are_both_checked(c) {
         mod other {
             native_struct::native_struct! { pub struct item { value: f32 } }

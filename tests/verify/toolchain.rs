@@ -1,6 +1,7 @@
 //! Finding the compiler and the header, flags, and other targets.
 
-use std::fs;
+use std::process::Command;
+use std::{env, fs};
 
 use native_struct::prelude::*;
 use native_struct::verify::{Error, Header};
@@ -57,6 +58,23 @@ fn no_compiler_is_an_error() {
             .to_string()
             .starts_with("cannot run the C compiler `no-such-compiler`")
     );
+}
+
+/// The variable is the whole process's, so this runs another test in a process of its own.
+#[test]
+fn cc_names_the_compiler_and_may_have_arguments() {
+    let run = |cc: &str| {
+        let mut command = Command::new(env::current_exe().unwrap());
+        let output = command
+            .args(["--exact", "constants::macros_need_no_type::default"])
+            .env("CC", cc)
+            .output()
+            .unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert!(run("env cc -O1").contains("1 passed"));
+    assert!(run("").contains("1 passed"));
+    assert!(run("no-such-compiler -O1").contains("cannot run the C compiler `no-such-compiler`"));
 }
 
 #[test]

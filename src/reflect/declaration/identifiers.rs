@@ -19,6 +19,7 @@ const RESERVED: &str = " NULL _Alignas _Alignof _Atomic _BitInt _Bool _Complex _
     typeid typename typeof typeof_unqual union unix unsigned using virtual void volatile wchar_t \
     while xor xor_eq ";
 
+#[inline]
 pub(crate) fn is_identifier(text: &str) -> bool {
     for byte in text.as_bytes() {
         if !matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | 0x80..) {
@@ -29,6 +30,7 @@ pub(crate) fn is_identifier(text: &str) -> bool {
 }
 
 /// `name`, followed by `_` if it is reserved.
+#[inline]
 pub(super) fn escaped(name: &str) -> String {
     let mut escaped = String::from(name);
     if RESERVED.contains(alloc::format!(" {name} ").as_str()) {
@@ -38,6 +40,7 @@ pub(super) fn escaped(name: &str) -> String {
 }
 
 /// What a member of `record` is called, given its names in C and in Rust.
+#[inline]
 pub(super) fn member_name(record: &Layout, c_name: &str, rust_name: &str) -> String {
     let mut name = escaped(if is_identifier(c_name) {
         c_name
@@ -56,6 +59,7 @@ pub(super) fn member_name(record: &Layout, c_name: &str, rust_name: &str) -> Str
 }
 
 /// `name`, with as many `_` after it as make it unlike every member of `record`.
+#[inline]
 pub(super) fn unused_name(record: &Layout, mut name: String) -> String {
     while has_member(record, &name) {
         name.push('_');
@@ -64,6 +68,7 @@ pub(super) fn unused_name(record: &Layout, mut name: String) -> String {
 }
 
 /// Whether a member or a bitfield, at any depth of inline types, is called `name` in C.
+#[inline]
 pub(super) fn has_member(record: &Layout, name: &str) -> bool {
     let found = record.find(&|field| match field.ty {
         Type::Bits { fields, .. } => fields.iter().any(|bits| bits.c_name == name),
@@ -81,6 +86,7 @@ pub(super) struct Tag {
 }
 
 impl Tag {
+    #[inline]
     pub(super) fn of(layout: &Layout) -> Self {
         let c_name = layout.c_name.unwrap_or(layout.name);
         let (name, has_typedef) = match c_name.split_once(' ') {
@@ -97,6 +103,7 @@ impl Tag {
     }
 
     /// Whether nvcc and NVRTC define this type with no header, as they do `float4`.
+    #[inline]
     pub(super) fn is_built_into_cuda(&self) -> bool {
         match self.name.strip_suffix(['1', '2', '3', '4']) {
             Some("char" | "short" | "int" | "long" | "longlong" | "float" | "double") => true,
@@ -107,6 +114,7 @@ impl Tag {
 }
 
 impl Display for Tag {
+    #[inline]
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         write!(out, "{} {}", self.kind.keyword(), self.name)
     }

@@ -35,6 +35,7 @@ pub struct CDeclaration {
 
 impl Layout {
     /// The C declaration of this type and of the types it needs.
+    #[inline]
     pub fn c_declaration(&self) -> CDeclaration {
         CDeclaration { roots: Vec::new() }.and(*self)
     }
@@ -49,6 +50,7 @@ impl CDeclaration {
     }
 
     /// Declares one more type.
+    #[inline]
     pub fn and(mut self, layout: Layout) -> Self {
         self.roots.push(Named::Record(layout));
         self
@@ -56,6 +58,7 @@ impl CDeclaration {
 }
 
 impl Display for CDeclaration {
+    #[inline]
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let types = with_mentioned(&self.roots);
         let mut source = Source {
@@ -87,6 +90,7 @@ struct Source<'a> {
 
 impl Source<'_> {
     /// Makes a type's name known, which for an enum or a handle is all there is to do.
+    #[inline]
     fn introduce(&mut self, named: &Named) -> fmt::Result {
         let mut text = String::new();
         match *named {
@@ -112,6 +116,7 @@ impl Source<'_> {
     }
 
     /// C11's enums have no chosen size, and C++'s do not combine, so the type is its integer.
+    #[inline]
     fn enumeration(&self, out: &mut String, enumeration: &Enumeration) -> fmt::Result {
         let name = escaped(enumeration.name);
         writeln!(out, "typedef {} {name};", enumeration.repr.spelling())?;
@@ -137,6 +142,7 @@ impl Source<'_> {
     }
 
     /// Whether a constant's name, which in C is global, is also a type's or another enum's.
+    #[inline]
     fn is_ambiguous(&self, constant: &str, owner: &str) -> bool {
         for named in self.types {
             if named.name() == constant {
@@ -155,6 +161,7 @@ impl Source<'_> {
         false
     }
 
+    #[inline]
     fn define(&mut self, layout: &Layout) -> fmt::Result {
         let named = Named::Record(*layout);
         if named.is_in(&self.defined) {
@@ -167,6 +174,7 @@ impl Source<'_> {
     }
 
     /// Defines the types that `layout` holds by value.
+    #[inline]
     fn define_contents(&mut self, layout: &Layout) -> fmt::Result {
         for field in layout.fields {
             match *innermost(&field.ty) {
@@ -180,6 +188,7 @@ impl Source<'_> {
 
     /// The guard depends on what the type is and not on its name alone, so that another type of
     /// that name is a compile error and is never taken for this one.
+    #[inline]
     fn guarded(&mut self, named: &Named, text: &str) -> fmt::Result {
         let guard = match named {
             Named::Record(layout) => fingerprint(format_args!("{layout} {:?}", layout.c_name)),
@@ -192,6 +201,7 @@ impl Source<'_> {
         writeln!(self.out, "#define NATIVE_STRUCT_{guard:016X}\n{text}#endif")
     }
 
+    #[inline]
     fn is_new(&mut self, guard: u64) -> bool {
         let new = !self.guards.contains(&guard);
         self.guards.push(guard);
@@ -200,6 +210,7 @@ impl Source<'_> {
 }
 
 /// The element of an array of any number of dimensions; any other type is its own.
+#[inline]
 fn innermost(mut ty: &Type) -> &Type {
     while let Type::Array { of, .. } = ty {
         ty = of;
@@ -208,6 +219,7 @@ fn innermost(mut ty: &Type) -> &Type {
 }
 
 /// FNV-1a.
+#[inline]
 fn fingerprint(text: fmt::Arguments<'_>) -> u64 {
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     for &byte in alloc::fmt::format(text).as_bytes() {

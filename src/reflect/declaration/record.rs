@@ -19,6 +19,7 @@ const UNLESS_NVRTC: &str = "#ifndef __CUDACC_RTC__\n";
 const MAX_PACK: usize = 16;
 
 /// Defines `record`, after the types in `defined`.
+#[inline]
 pub(super) fn definition(record: &Layout, defined: &[Named]) -> Result<String, fmt::Error> {
     let mut writer = Writer {
         scope: Scope { record, defined },
@@ -73,6 +74,7 @@ struct Scope<'a> {
 }
 
 impl Naming for Scope<'_> {
+    #[inline]
     fn base(&self, out: &mut dyn Write, ty: &Type) -> fmt::Result {
         // In C++ a member hides a type of its name, though not a tag that follows its keyword.
         match *ty {
@@ -92,6 +94,7 @@ impl Naming for Scope<'_> {
     }
 
     /// C has no pointer to an array of an incomplete type.
+    #[inline]
     fn pointee(&self, ty: &'static Type) -> &'static Type {
         match (ty, innermost(ty)) {
             (Type::Array { .. }, Type::Record(element))
@@ -127,6 +130,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     /// Writes a named or inline type with `tag` before its braces and `declarator` after them.
+    #[inline]
     fn record(
         &mut self,
         layout: &Layout,
@@ -163,6 +167,7 @@ impl Writer<'_> {
         self.pop_pack(outer, level)
     }
 
+    #[inline]
     fn members(&mut self, layout: &Layout, start: usize, level: Level<'_>) -> fmt::Result {
         if layout.fields.is_empty() {
             // C++ gives a byte to a type with no member.
@@ -213,6 +218,7 @@ impl Writer<'_> {
         Ok(())
     }
 
+    #[inline]
     fn member(&mut self, field: &Field, flexible: bool, level: Level<'_>) -> fmt::Result {
         let name = match field.ty {
             Type::Inline(_) if field.c_name.is_empty() => String::new(),
@@ -275,6 +281,7 @@ impl Writer<'_> {
     }
 
     /// Gives NVRTC a method that returns the address of an array's first `element`.
+    #[inline]
     fn method(&mut self, name: &str, element: &'static Type, offset: usize) -> fmt::Result {
         for (qualifier, mutable) in [("", true), (" const", false)] {
             let pointer = Type::Pointer {
@@ -297,6 +304,7 @@ impl Writer<'_> {
 
     /// Writes a unit of bitfields that `gap` bytes precede. NVRTC 12.0 has no anonymous struct, so
     /// the fields stand in one only where they must.
+    #[inline]
     fn unit(
         &mut self,
         unit: &Field,
@@ -368,6 +376,7 @@ impl Writer<'_> {
         }
     }
 
+    #[inline]
     fn bits(
         &mut self,
         size: usize,
@@ -391,6 +400,7 @@ impl Writer<'_> {
         writeln!(self.out, " : {width}{attribute};")
     }
 
+    #[inline]
     fn assert_offset(&mut self, name: &str, offset: usize, level: Level<'_>) -> fmt::Result {
         let (open, close) = if level.in_nvrtc {
             ("", "")
@@ -407,17 +417,20 @@ impl Writer<'_> {
         )
     }
 
+    #[inline]
     fn padding(&mut self, size: usize, level: Level<'_>) -> fmt::Result {
         let name = self.padding_name();
         self.indent(level)?;
         writeln!(self.out, "unsigned char {name}[{size}];")
     }
 
+    #[inline]
     fn padding_name(&mut self) -> String {
         self.pads += 1;
         unused_name(self.scope.record, format!("_pad{}", self.pads))
     }
 
+    #[inline]
     fn push_pack(&mut self, outer: Level<'_>, inner: Level<'_>) -> fmt::Result {
         match inner.pack {
             _ if inner.pack == outer.pack => Ok(()),
@@ -426,6 +439,7 @@ impl Writer<'_> {
         }
     }
 
+    #[inline]
     fn pop_pack(&mut self, outer: Level<'_>, inner: Level<'_>) -> fmt::Result {
         if inner.pack == outer.pack {
             Ok(())
@@ -434,16 +448,19 @@ impl Writer<'_> {
         }
     }
 
+    #[inline]
     fn indent(&mut self, level: Level<'_>) -> fmt::Result {
         write!(self.out, "{:1$}", "", level.depth * 4)
     }
 }
 
+#[inline]
 fn has_named_bits(fields: &[BitField]) -> bool {
     fields.iter().any(|field| !field.c_name.is_empty())
 }
 
 /// What `#[align]` adds, if C can say so on this member: it cannot on one with no name.
+#[inline]
 fn explicit_alignment(field: &Field) -> Option<usize> {
     field
         .align
@@ -451,12 +468,14 @@ fn explicit_alignment(field: &Field) -> Option<usize> {
 }
 
 /// The alignment that C gives a member as it is written here.
+#[inline]
 fn member_alignment(field: &Field, pack: Option<usize>) -> usize {
     explicit_alignment(field)
         .unwrap_or(alignment(&field.ty))
         .min(pack.unwrap_or(usize::MAX))
 }
 
+#[inline]
 fn alignment(ty: &Type) -> usize {
     match *ty {
         Type::Array { of, .. } | Type::Bits { unit: of, .. } => alignment(of),
