@@ -56,6 +56,12 @@ mod manual {
     #[doc = include_str!("../docs/cuda-types.md")]
     mod cuda_types {}
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
+    #[doc = include_str!("../docs/cudarc.md")]
+    mod cudarc {}
+    #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
+    #[doc = include_str!("../docs/kernels.md")]
+    mod kernels {}
+    #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
     #[doc = include_str!("../docs/driver.md")]
     mod driver {}
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]

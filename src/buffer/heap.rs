@@ -34,6 +34,11 @@ impl HeapBlock {
         start: NonNull::dangling(),
         layout: Layout::new::<()>(),
     };
+
+    #[inline]
+    pub(crate) fn start(&self) -> NonNull<u8> {
+        self.start
+    }
 }
 
 #[cfg(feature = "alloc")]
@@ -59,11 +64,6 @@ impl HeapBlock {
         let layout = Layout::for_value(&*elements);
         let start = NonNull::from(alloc::boxed::Box::leak(elements)).cast();
         Self { start, layout }
-    }
-
-    #[inline]
-    pub(crate) fn start(&self) -> NonNull<u8> {
-        self.start
     }
 }
 

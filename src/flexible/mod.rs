@@ -224,12 +224,10 @@ impl<T: FlexibleArray> Flexible<T> {
     ///
     /// # Panics
     ///
-    /// If the size overflows, or `len` does not fit the count member.
+    /// If there is no room for it, or `len` does not fit the count member.
     #[track_caller]
     pub fn calloc(len: usize) -> Self {
-        let Some(bytes) = HeapBytes::zeroed(size_with::<T>(len)) else {
-            panic!("the size of {len} elements overflows")
-        };
+        let bytes = HeapBytes::zeroed(size_with::<T>(len));
         let mut flexible = Self {
             bytes,
             len,
