@@ -34,6 +34,17 @@ impl Named {
         }
     }
 
+    /// What `#[c_name]` says.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(crate) fn c_name(&self) -> Option<&'static str> {
+        match *self {
+            Self::Record(layout) => layout.c_name,
+            Self::Enum(enumeration) => enumeration.c_name,
+            Self::Handle(_) => None,
+        }
+    }
+
     /// Whether the two are one type. Neither the name nor an address settles it: two modules may
     /// use one name, and the compiler may copy a constant.
     #[inline]
@@ -41,7 +52,8 @@ impl Named {
         match (self, other) {
             (Self::Record(a), Self::Record(b)) => same_layout(a, b),
             (Self::Enum(a), Self::Enum(b)) => {
-                a.name == b.name && (a.repr, a.flags, a.constants) == (b.repr, b.flags, b.constants)
+                (a.name, a.c_name) == (b.name, b.c_name)
+                    && (a.repr, a.flags, a.constants) == (b.repr, b.flags, b.constants)
             }
             (Self::Handle(a), Self::Handle(b)) => a == b,
             _ => false,

@@ -27,7 +27,9 @@ impl Naming for Plain {
             Type::Integer(integer) => out.write_str(integer.spelling()),
             Type::Float { size: 4 } => out.write_str("float"),
             Type::Float { .. } => out.write_str("double"),
-            Type::Enum(enumeration) => out.write_str(enumeration.name),
+            Type::Enum(enumeration) => {
+                out.write_str(enumeration.c_name.unwrap_or(enumeration.name))
+            }
             Type::Handle { name } => out.write_str(name),
             Type::Record(layout) => out.write_str(layout().c_name.unwrap_or(layout().name)),
             Type::Inline(layout) => write!(out, "{} {{...}}", layout.kind.keyword()),

@@ -5,7 +5,7 @@ use std::prelude::rust_2024::*;
 
 use super::probes::{Answer, Probes};
 use super::shape::{Class, Shape};
-use super::spellings::Spellings;
+use super::spellings::{Spellings, is_safe_in_probe};
 use super::{Aspect, Figure, Mismatch};
 use crate::reflect::named::Named;
 use crate::reflect::{Enumeration, Layout, Signature, Type};
@@ -73,7 +73,8 @@ impl Comparison<'_> {
                 if let Some(spelling) = spellings.first() {
                     self.unplaced(&Type::Integer(enumeration.repr), &Place::whole(spelling));
                 }
-                self.constants(enumeration, !spellings.is_empty())
+                let has_type = !spellings.is_empty();
+                self.constants(enumeration, has_type) && (has_type || enumeration.c_name.is_none())
             }
             Named::Handle(name) => {
                 let Some(spelling) = spellings.first() else {
@@ -135,7 +136,11 @@ impl Comparison<'_> {
         let mut exists = has_type;
         let unused_bits = 128 - 8 * enumeration.repr.size as u32;
         for &(name, ours) in enumeration.constants {
-            let answer = self.probes.ask(format!("NS_CONSTANT({name})"));
+            let answer = if is_safe_in_probe(name) {
+                self.probes.ask(format!("NS_CONSTANT({name})"))
+            } else {
+                Answer::Rejected
+            };
             exists |= !matches!(answer, Answer::Rejected);
             match answer {
                 Answer::Pending => {}

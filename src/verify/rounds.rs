@@ -7,7 +7,6 @@ use super::compare::{Comparison, is_opaque};
 use super::probes::Probes;
 use super::spellings::Spellings;
 use super::{Aspect, Error, Figure, Mismatch};
-use crate::reflect::Layout;
 use crate::reflect::named::{Named, with_mentioned};
 
 /// Every mismatch of `roots`, and of the structs and unions that they mention.
@@ -51,13 +50,7 @@ pub(super) fn mismatches(mut probes: Probes, roots: &[Named]) -> Result<Vec<Mism
 
     let mut all = Vec::new();
     for (index, named) in types.iter().enumerate() {
-        let name_is_given = matches!(
-            named,
-            Named::Record(Layout {
-                c_name: Some(_),
-                ..
-            })
-        );
+        let name_is_given = named.c_name().is_some();
         if !exists[index] && named.is_in(roots) && (name_is_given || !named.is_in(&reached)) {
             found[index].push(missing(named));
         }
@@ -69,7 +62,7 @@ pub(super) fn mismatches(mut probes: Probes, roots: &[Named]) -> Result<Vec<Mism
 #[inline]
 fn missing(named: &Named) -> Mismatch {
     let ours = match named {
-        Named::Record(layout) => layout.c_name.unwrap_or(layout.kind.keyword()),
+        Named::Record(layout) => layout.kind.keyword(),
         Named::Enum(_) => "enum",
         Named::Handle(_) => "handle",
     };
@@ -77,7 +70,7 @@ fn missing(named: &Named) -> Mismatch {
         type_name: named.name(),
         member: String::new(),
         what: Aspect::Missing,
-        ours: Figure::Text(ours.into()),
+        ours: Figure::Text(named.c_name().unwrap_or(ours).into()),
         theirs: Figure::Absent,
     }
 }

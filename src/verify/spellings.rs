@@ -58,18 +58,16 @@ impl Spellings {
 #[inline]
 fn candidates(named: &Named) -> Vec<String> {
     let name = named.name();
-    match named {
-        Named::Record(layout) => match layout.c_name {
-            Some(c_name) if is_safe_in_probe(c_name) => vec![c_name.to_owned()],
-            Some(_) => Vec::new(),
-            None => vec![
-                name.to_owned(),
-                format!("struct {name}"),
-                format!("union {name}"),
-            ],
-        },
-        Named::Enum(_) => vec![format!("enum {name}"), name.to_owned()],
-        Named::Handle(_) => vec![name.to_owned()],
+    match (named.c_name(), named) {
+        (Some(c_name), _) if is_safe_in_probe(c_name) => vec![c_name.to_owned()],
+        (Some(_), _) => Vec::new(),
+        (None, Named::Record(_)) => vec![
+            name.to_owned(),
+            format!("struct {name}"),
+            format!("union {name}"),
+        ],
+        (None, Named::Enum(_)) => vec![format!("enum {name}"), name.to_owned()],
+        (None, Named::Handle(_)) => vec![name.to_owned()],
     }
 }
 

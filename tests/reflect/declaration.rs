@@ -106,7 +106,7 @@ fn names_and_constants_are_usable() {
         size_t *size(Scalars *scalars) { return &scalars->size; }
         Aligned *second(Child *child) { return &(*child->parent.pair)[1]; }
         int renamed(Keywords *k, namespace_ *n, struct tagged *t) {
-            return k->class__ + k->class_ + k->template_.this_ + k->template_.signed_ + n->tagged.a + t->a;
+            return k->class__ + k->class_ + k->template_.this_ + k->template_.signed_ + n->tagged.a + t->a + (mode_c)default_;
         }";
     compile(
         "cc",

@@ -9,6 +9,7 @@ use native_struct::reflect::Layout;
 native_enum! { pub enum Color: u8 { NONE = 0, RED = 1 } }
 native_enum! { pub enum Depth: i64 { NONE = -1, DEEP = -5_000_000_000 } }
 native_flags! { pub struct Access: u32 { READ = 1, TOP = 1 << 31 } }
+native_enum! { #[c_name = "mode_c"] pub enum Mode: u16 { #[c_name = "default"] DEFAULT = 3 } }
 native_handle! { pub struct Window; }
 
 native_struct! {
@@ -67,7 +68,7 @@ native_struct! {
     }
     #[c_name = "struct tagged"]
     pub struct Tagged { a: u8 }
-    pub struct namespace { tagged: Tagged }
+    pub struct namespace { tagged: Tagged, mode: Mode }
     pub struct Anonymous {
         a: u8,
         _: union { _: struct { b: u8, c: u32 }, _: u16 as { d: 3, e: 9 } },

@@ -19,6 +19,15 @@ with_each_compiler! {
         ]);
     }
 
+    fn c_names_are_used(c) {
+        native_enum! { #[c_name = "enum state"] pub enum State: u32 { #[c_name = "self"] OWN = 0, r#type = 1 } }
+        assert_finds(c.header("typedef char state; enum state { self, type };").check::<State>(), &[]);
+        assert_finds(c.header("enum State { self, type = 2 };").check::<State>(), &[
+            "State.type: value 1 in Rust, 2 in C",
+            "State: missing in C (enum state in Rust)",
+        ]);
+    }
+
     fn a_value_is_not_cut_to_fit(c) {
         let header = c.header("#define LINE 0x100000001\n#define RING 2.0\n#define ANY 0xffffffff\n");
         assert_finds(header.check::<Shape>(), &[

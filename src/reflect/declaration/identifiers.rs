@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::fmt::{self, Display, Formatter};
 
-use crate::reflect::{Kind, Layout, Type};
+use crate::reflect::{Enumeration, Kind, Layout, Type};
 
 /// The keywords of C and C++, and the names that compilers or the preamble define. Each stands
 /// between spaces.
@@ -37,6 +37,15 @@ pub(super) fn escaped(name: &str) -> String {
         escaped.push('_');
     }
     escaped
+}
+
+/// What the typedef of an enum's integer is called. It cannot take a tag's name such as `enum x`.
+#[inline]
+pub(super) fn enum_name(enumeration: &Enumeration) -> String {
+    escaped(match enumeration.c_name {
+        Some(c_name) if is_identifier(c_name) => c_name,
+        _ => enumeration.name,
+    })
 }
 
 /// What a member of `record` is called, given its names in C and in Rust.

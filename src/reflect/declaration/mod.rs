@@ -11,7 +11,7 @@ use super::named::{Named, with_mentioned};
 use super::{Enumeration, Layout, Type};
 #[cfg(feature = "std")]
 pub(crate) use identifiers::is_identifier;
-use identifiers::{Tag, escaped};
+use identifiers::{Tag, enum_name, escaped};
 
 /// Source that declares some structs and unions, and every type they need, in C11, C++11 and CUDA.
 ///
@@ -118,7 +118,7 @@ impl Source<'_> {
     /// C11's enums have no chosen size, and C++'s do not combine, so the type is its integer.
     #[inline]
     fn enumeration(&self, out: &mut String, enumeration: &Enumeration) -> fmt::Result {
-        let name = escaped(enumeration.name);
+        let name = enum_name(enumeration);
         writeln!(out, "typedef {} {name};", enumeration.repr.spelling())?;
         for &(constant, value) in enumeration.constants {
             let constant = if self.is_ambiguous(constant, enumeration.name) {

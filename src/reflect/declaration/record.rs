@@ -7,11 +7,11 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-use super::identifiers::{Tag, escaped, has_member, member_name, unused_name};
+use super::identifiers::{Tag, enum_name, escaped, has_member, member_name, unused_name};
 use super::innermost;
 use crate::reflect::named::Named;
 use crate::reflect::spelling::{Naming, Plain, declare};
-use crate::reflect::{BitField, Enumeration, Field, Integer, Kind, Layout, Type};
+use crate::reflect::{BitField, Field, Integer, Kind, Layout, Type};
 
 const UNLESS_NVRTC: &str = "#ifndef __CUDACC_RTC__\n";
 
@@ -80,15 +80,14 @@ impl Naming for Scope<'_> {
         match *ty {
             Type::Bool => out.write_str("NATIVE_STRUCT_BOOL"),
             Type::Record(layout) => write!(out, "{}", Tag::of(layout())),
-            Type::Enum(enumeration) if has_member(self.record, enumeration.name) => {
+            Type::Enum(enumeration) if has_member(self.record, &enum_name(enumeration)) => {
                 out.write_str(enumeration.repr.spelling())
             }
             Type::Handle { name } if has_member(self.record, name) => {
                 write!(out, "struct {name}_st *")
             }
-            Type::Enum(&Enumeration { name, .. }) | Type::Handle { name } => {
-                out.write_str(&escaped(name))
-            }
+            Type::Enum(enumeration) => out.write_str(&enum_name(enumeration)),
+            Type::Handle { name } => out.write_str(&escaped(name)),
             _ => Plain.base(out, ty),
         }
     }

@@ -74,33 +74,49 @@ fn from_c(fill: impl FnOnce(*mut i128) -> *mut i128) -> Vec<i128> {
     out
 }
 
-/// False for the two kinds of type that the manual says must not be passed by value.
+/// False for the two kinds of small type that the manual says must not be passed by value.
 fn is_passed_as_in_c(layout: &Layout) -> bool {
-    let mut leaves = Vec::new();
-    for field in layout.fields {
-        collect_leaves(&field.ty, field.offset, 0, &mut leaves);
-    }
-    let half_empty = layout.size == 16 && leaves.iter().all(|(ty, offset)| offset + ty.size() <= 8);
-    let misaligned_unit = leaves.iter().any(|(ty, offset)| {
-        matches!(ty, Type::Bits { unit: Type::Integer(unit), .. } if offset % unit.size != 0)
+    let leaves = leaves(layout, 0);
+    let half_empty =
+        layout.size == 16 && leaves.iter().all(|leaf| leaf.offset + leaf.ty.size() <= 8);
+    let misplaced_unit = leaves.iter().any(|leaf| {
+        !leaf.packed && matches!(leaf.ty, Type::Bits { unit: Type::Integer(unit), .. } if leaf.offset % unit.size != 0)
     });
-    layout.size > 16 || !(half_empty || misaligned_unit)
+    layout.size > 16 || !(half_empty || misplaced_unit)
 }
 
-/// Each scalar and bitfield unit with its offset. `base` is that of the named type around `ty`.
-fn collect_leaves(ty: &Type, offset: usize, base: usize, leaves: &mut Vec<(Type, usize)>) {
-    let (layout, base) = match *ty {
-        Type::Record(layout) => (layout(), offset),
-        Type::Inline(layout) => (layout, base),
-        Type::Array { of, len } => {
-            return (0..len)
-                .for_each(|index| collect_leaves(of, offset + index * of.size(), base, leaves));
-        }
-        _ => return leaves.push((*ty, offset)),
-    };
+/// A scalar or a bitfield unit.
+struct Leaf {
+    ty: Type,
+    offset: usize,
+    /// Whether the type that declares it is.
+    packed: bool,
+}
+
+/// `base` is the offset of the named type that `layout` is, or is inline in.
+fn leaves(layout: &Layout, base: usize) -> Vec<Leaf> {
+    let mut found = Vec::new();
     for field in layout.fields {
-        collect_leaves(&field.ty, base + field.offset, base, leaves);
+        let mut ty = field.ty;
+        while let Type::Array { of, .. } = ty {
+            ty = *of;
+        }
+        for offset in (base + field.offset..)
+            .step_by(ty.size())
+            .take(field.size / ty.size())
+        {
+            match ty {
+                Type::Record(inner) => found.extend(leaves(inner(), offset)),
+                Type::Inline(inner) => found.extend(leaves(inner, base)),
+                _ => found.push(Leaf {
+                    ty,
+                    offset,
+                    packed: layout.pack.is_some(),
+                }),
+            }
+        }
     }
+    found
 }
 
 #[derive(Default)]
