@@ -1,4 +1,34 @@
-//! C structs and unions from one macro invocation.
+//! C structs and unions from one macro invocation, in the pattern of LWJGL, with every type and
+//! function of the CUDA driver.
+//!
+//! ```
+//! use native_struct::prelude::*;
+//!
+//! native_struct! {
+//!     #[layout(size = 12, align = 4)]
+//!     pub struct Event {
+//!         r#type: u32 => 0,
+//!         data: union { key: u32 => 4, position: [f32; 2] => 4 },
+//!     }
+//! }
+//!
+//! let mut events = [Event::zeroed(); 8];
+//! let mut buffer = StructBuffer::from_slice(&mut events);
+//! buffer.put(&Event::zeroed().with_type(1).with_data_key(27));
+//! assert_eq!(buffer.flip().data_key(), 27);
+//! ```
+//!
+//! | For | See | Feature |
+//! |---|---|---|
+//! | Declaring types | [`native_struct!`], [`native_union!`], [`native_enum!`], [`native_flags!`], [`native_handle!`] | |
+//! | What a declaration gives | [`sample`], [`NativeStruct`] | |
+//! | Arrays with a cursor | [`StructBuffer`] | `alloc` to own one |
+//! | Scratch memory for calls | `MemoryStack` | `alloc`; `std` for the thread's |
+//! | Layout tables and C declarations | [`reflect`] | `alloc` for declarations |
+//! | Checks against a C header | `verify` | `verify` |
+//! | CUDA's types, the driver and NVRTC | `cuda` | `cuda` |
+//!
+//! `std`, which brings `alloc`, and `cuda` are on by default.
 
 #![no_std]
 
@@ -47,6 +77,9 @@ pub use support::gate::View;
 /// Compiles the manual's samples as tests. `docs/dsl.md` is part of `native_struct!`'s page.
 #[cfg(doctest)]
 mod manual {
+    #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
+    #[doc = include_str!("../README.md")]
+    mod readme {}
     #[cfg(feature = "std")]
     #[doc = include_str!("../docs/authoring.md")]
     mod authoring {}

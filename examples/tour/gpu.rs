@@ -129,65 +129,17 @@ unsafe fn copy_volume(cu: &Driver, memory: CUdeviceptr) -> Result<(), Error> {
 /// # Safety
 /// `memory` has 256 bytes.
 unsafe fn run_graph(cu: &Driver, device: CUdevice, memory: CUdeviceptr) -> Result<(), Error> {
-    let out = DevicePointer::<u32>::new(memory);
-    let window = CUaccessPolicyWindow::zeroed()
-        .with_base_ptr(out.as_void())
-        .with_num_bytes(256)
-        .with_hitRatio(0.5)
-        .with_hitProp(CUaccessProperty::CU_ACCESS_PROPERTY_PERSISTING)
-        .with_missProp(CUaccessProperty::CU_ACCESS_PROPERTY_STREAMING);
-    let mut attributes = vec![(
-        CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE,
-        CUkernelNodeAttrValue::zeroed().with_cooperative(1),
-    )];
-    let window_limit = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE;
-    if cu.device_attribute(window_limit, device)? > 0 {
-        let value = CUkernelNodeAttrValue::zeroed().with_accessPolicyWindow(window);
-        attributes.push((CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW, value));
-    } else {
-        println!("Left out the access policy window, which this GPU lacks");
-    }
-
     let (mut module, mut kernel, mut graph, mut node, mut executable) = Default::default();
-    let (mut args, mut squares) = (KernelArgs::new((out,)), [0u32; 64]);
-    // SAFETY: each handle is used after it is made and before it is destroyed; the kernel's 64
-    // threads write 256 bytes.
+    let (mut args, mut squares) = (KernelArgs::new((memory,)), [0u32; 64]);
+    let params = CUDA_KERNEL_NODE_PARAMS::zeroed().with_dims([1, 1, 1], [64, 1, 1]);
+    // SAFETY: each handle is used while it is live, and the kernel's 64 threads write 256 bytes.
     unsafe {
         cu.cuModuleLoadData(&mut module, SQUARES.as_ptr().cast())?;
         cu.cuModuleGetFunction(&mut kernel, module, c"squares".as_ptr())?;
-        let params = CUDA_KERNEL_NODE_PARAMS::zeroed()
-            .with_func(kernel)
-            .with_dims([1, 1, 1], [64, 1, 1]);
+        let params = params.with_func(kernel).with_args(&mut args);
         cu.cuGraphCreate(&mut graph, 0)?;
-        cu.cuGraphAddKernelNode(
-            &mut node,
-            graph,
-            null(),
-            0,
-            params.with_args(&mut args).as_ptr(),
-        )?;
-        for (id, value) in attributes {
-            let mut read = CUkernelNodeAttrValue::zeroed();
-            cu.cuGraphKernelNodeSetAttribute(node, id, &value)?;
-            cu.cuGraphKernelNodeGetAttribute(node, id, &mut read)?;
-            if id == CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE {
-                assert_eq!(read.cooperative(), 1);
-                println!(
-                    "CUkernelNodeAttrValue: read back cooperative = {}",
-                    read.cooperative()
-                );
-            } else {
-                // Member by member, as the driver may leave anything in the padding.
-                assert_eq!(
-                    format!("{:?}", read.accessPolicyWindow()),
-                    format!("{window:?}")
-                );
-                println!(
-                    "CUkernelNodeAttrValue: read back {:?}",
-                    read.accessPolicyWindow()
-                );
-            }
-        }
+        cu.cuGraphAddKernelNode(&mut node, graph, null(), 0, params.as_ptr())?;
+        set_attributes(cu, device, node, DevicePointer::new(memory))?;
         cu.cuGraphInstantiate(&mut executable, graph, 0)?;
         cu.cuGraphLaunch(executable, CUstream::NULL)?;
         cu.copy_to_host(&mut squares, memory)?;
@@ -195,11 +147,51 @@ unsafe fn run_graph(cu: &Driver, device: CUdevice, memory: CUdeviceptr) -> Resul
         cu.cuGraphDestroy(graph)?;
         cu.cuModuleUnload(module)?;
     }
-    assert!(
-        (0..)
-            .zip(squares)
-            .all(|(index, square)| square == index * index)
-    );
+    assert!((0..).zip(squares).all(|(n, square)| square == n * n));
     println!("The graph ran: {:?} .. {}", &squares[..6], squares[63]);
+    Ok(())
+}
+
+/// # Safety
+/// `node` is a live kernel node.
+unsafe fn set_attributes(
+    cu: &Driver,
+    device: CUdevice,
+    node: CUgraphNode,
+    data: DevicePointer<u32>,
+) -> Result<(), Error> {
+    let blank = CUkernelNodeAttrValue::zeroed();
+    let set_and_read = |id, value| {
+        let mut read = blank;
+        // SAFETY: the node is live, and so are both values.
+        unsafe {
+            cu.cuGraphKernelNodeSetAttribute(node, id, &value)?;
+            cu.cuGraphKernelNodeGetAttribute(node, id, &mut read)?;
+        }
+        Ok(read)
+    };
+
+    let id = CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE;
+    let cooperative = set_and_read(id, blank.with_cooperative(1))?.cooperative();
+    assert_eq!(cooperative, 1);
+    println!("CUkernelNodeAttrValue: read back cooperative = {cooperative}");
+
+    let limit = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE;
+    if cu.device_attribute(limit, device)? == 0 {
+        println!("Left out the access policy window, which this GPU lacks");
+        return Ok(());
+    }
+    let window = CUaccessPolicyWindow::zeroed()
+        .with_base_ptr(data.as_void())
+        .with_num_bytes(256)
+        .with_hitRatio(0.5)
+        .with_hitProp(CUaccessProperty::CU_ACCESS_PROPERTY_PERSISTING)
+        .with_missProp(CUaccessProperty::CU_ACCESS_PROPERTY_STREAMING);
+    let id = CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW;
+    let read = set_and_read(id, blank.with_accessPolicyWindow(window))?;
+    // As text, since `==` would compare the padding too, where the driver may leave anything.
+    let read = format!("{:?}", read.accessPolicyWindow());
+    assert_eq!(read, format!("{window:?}"));
+    println!("CUkernelNodeAttrValue: read back {read}");
     Ok(())
 }

@@ -114,8 +114,8 @@ pub fn preferred_location(
 fn a_location_goes_by_value() -> Outcome {
     let (cu, device) = gpu()?;
     let host = CUmemLocation::zeroed().with_type(CUmemLocationType::CU_MEM_LOCATION_TYPE_HOST);
-    // SAFETY: the range is a live allocation.
     let advise = |location| {
+        // SAFETY: the range is a live allocation.
         preferred_location(&cu, |at, size, advice| unsafe {
             cu.cuMemAdvise(at, size, advice, location)
         })
