@@ -40,6 +40,8 @@ macro_rules! __native_set {
     // A repetition must name one of its own variables; this lets it do so and give just the type.
     (@type $set:ident $ty:ty) => { $ty };
 
+    (@flatten $owner:ident $fuel:tt $(([$(struct $body:tt)?] $($rest:tt)*))* ([union $($union:tt)*] $($unused:tt)*) $($after:tt)*) => {};
+
     (@flatten $owner:ident [. $($fuel:tt)*]
         $(([] $($before:tt)*))*
         ([struct $body:tt] $cfg:tt [$field:tt $offset:tt $child:tt $prefix:tt $($names:tt)*] $($unused:tt)*)
@@ -49,7 +51,7 @@ macro_rules! __native_set {
             __native_set { $owner [$($fuel)*] $cfg [$(([] $($before)*))*] [$($after)*] } $child $prefix $body
         }
     };
-    (@flatten $($inline_union_or_no_fuel:tt)*) => {};
+    (@flatten $($no_fuel:tt)*) => {};
 
     // The members of that inline struct come back here.
     ({ $owner:ident $fuel:tt $outer_cfg:tt [$($before:tt)*] [$($after:tt)*] } $natural:tt $prefix:tt
