@@ -8,7 +8,7 @@ use super::shape::{Class, Shape};
 use super::spellings::{Spellings, is_safe_in_probe};
 use super::{Aspect, Figure, Mismatch};
 use crate::reflect::named::Named;
-use crate::reflect::{Enumeration, Layout, Signature, Type};
+use crate::reflect::{Enumeration, Layout, Type};
 
 /// Something within the type under comparison.
 pub(super) struct Place {
@@ -20,7 +20,7 @@ pub(super) struct Place {
 
 impl Place {
     #[inline]
-    fn whole(spelling: &str) -> Self {
+    pub(super) fn whole(spelling: &str) -> Self {
         Self {
             expression: format!("(*({spelling} *)0)"),
             path: String::new(),
@@ -39,18 +39,12 @@ impl Place {
 
     /// An array's first element, or what a pointer points to.
     #[inline]
-    fn first(&self) -> Self {
+    pub(super) fn first(&self) -> Self {
         Self {
             expression: format!("(*{})", self.expression),
             path: format!("{}[0]", self.path),
         }
     }
-}
-
-/// Whether a type has no size and no named member, as one that is only ever pointed to.
-#[inline]
-pub(super) fn is_opaque(named: &Named) -> bool {
-    matches!(named, Named::Record(layout) if layout.size == 0 && layout.find(&|field| !field.c_name.is_empty()).is_none())
 }
 
 pub(super) struct Comparison<'a> {
@@ -176,7 +170,7 @@ impl Comparison<'_> {
 
     /// Compares something that has no offset.
     #[inline]
-    fn unplaced(&mut self, ty: &Type, place: &Place) {
+    pub(super) fn unplaced(&mut self, ty: &Type, place: &Place) {
         match self.probes.shape(&place.expression, "0") {
             Answer::Pending => self.ty(ty, place, None),
             Answer::Is(shape) => self.ty(ty, place, Some(shape)),
@@ -222,7 +216,7 @@ impl Comparison<'_> {
 
     /// Compares class and size, and returns whether the two are alike enough to look inside.
     #[inline]
-    fn outermost_level(&mut self, ty: &Type, place: &Place, shape: Shape) -> bool {
+    pub(super) fn outermost_level(&mut self, ty: &Type, place: &Place, shape: Shape) -> bool {
         let ours = Class::of(ty);
         let alike = match (ours, shape.class) {
             (Class::Integer { .. }, Class::Char)
@@ -257,105 +251,9 @@ impl Comparison<'_> {
         alike
     }
 
-    #[inline]
-    fn pointer(&mut self, ty: &Type, place: &Place, shape: Option<Shape>) {
-        let pointee = place.first();
-        let answer = self.probes.shape(&pointee.expression, "0");
-        let is_callback = matches!(ty, Type::Callback(_));
-        match (answer, shape) {
-            (
-                Answer::Is(Shape {
-                    class: Class::Function,
-                    ..
-                }),
-                _,
-            ) if !is_callback => {
-                return self.kind(place, Class::of(ty).name(), "callback");
-            }
-            (
-                Answer::Is(Shape {
-                    class: Class::Function,
-                    ..
-                })
-                | Answer::Pending,
-                _,
-            )
-            | (_, None) => {}
-            (_, Some(shape)) if is_callback => {
-                return self.kind(place, "callback", shape.class.name());
-            }
-            // A handle does not say whether its struct is const.
-            (_, Some(_)) if matches!(ty, Type::Handle { .. }) => {}
-            (_, Some(shape)) => self.class(place, Class::of(ty), shape.class),
-        }
-        match *ty {
-            Type::Callback(Some(signature)) => self.call(signature, place),
-            Type::Handle { name } => self.identity(&Named::Handle(name), place),
-            Type::Pointer { to: Type::Void, .. } => {}
-            Type::Pointer { to, .. } => {
-                let mut target = to;
-                while let Type::Array { of, .. } = target {
-                    target = of;
-                }
-                match Named::of(target) {
-                    Some(named) if is_opaque(&named) => self.identity(&named, &pointee),
-                    // Its members have been compared, and it may be pointing to itself.
-                    Some(named @ Named::Record(_)) if named.is_in(&self.reached) => {
-                        if let Answer::Is(shape) = answer {
-                            self.outermost_level(to, &pointee, shape);
-                        }
-                    }
-                    _ => self.unplaced(to, &pointee),
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// C cannot take a function's type apart, so this checks that a call compiles, and its result.
-    #[inline]
-    fn call(&mut self, signature: &Signature, place: &Place) {
-        let mut arguments = Vec::new();
-        for argument in signature.arguments {
-            arguments.push(match (argument, Named::of(argument)) {
-                (Type::Float { .. }, _) => "0.0".to_owned(),
-                (_, Some(named @ Named::Record(_))) => match self.spellings.of(&named).last() {
-                    Some(spelling) => Place::whole(spelling).expression,
-                    None => return,
-                },
-                _ => "0".to_owned(),
-            });
-        }
-        if signature.variadic {
-            arguments.push("0".to_owned());
-        }
-        let result = Place {
-            expression: format!("{}({})", place.expression, arguments.join(", ")),
-            path: format!("{}()", place.path),
-        };
-        match (
-            self.probes.shape(&result.expression, "0"),
-            &signature.result,
-        ) {
-            (Answer::Rejected, _) => {
-                let (count, more) = (
-                    signature.arguments.len(),
-                    if signature.variadic { " or more" } else { "" },
-                );
-                self.kind(
-                    place,
-                    &format!("callback with {count}{more} arguments"),
-                    "callback with other arguments",
-                );
-            }
-            (_, Type::Record(layout)) if Named::Record(*layout()).is_in(&self.reached) => {}
-            _ => self.unplaced(&signature.result, &result),
-        }
-    }
-
     /// Where C has a type of this name, what is at `place` must be of that type.
     #[inline]
-    fn identity(&mut self, named: &Named, place: &Place) {
+    pub(super) fn identity(&mut self, named: &Named, place: &Place) {
         let spellings = self.spellings.of(named);
         if spellings.is_empty() {
             return self.reach(named);

@@ -14,6 +14,7 @@
 mod compare;
 mod compiler;
 mod members;
+mod pointers;
 mod probes;
 mod report;
 mod rounds;

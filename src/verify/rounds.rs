@@ -3,7 +3,8 @@
 use std::prelude::rust_2024::*;
 use std::vec;
 
-use super::compare::{Comparison, is_opaque};
+use super::compare::Comparison;
+use super::pointers::is_opaque;
 use super::probes::Probes;
 use super::spellings::Spellings;
 use super::{Aspect, Error, Figure, Mismatch};

@@ -72,6 +72,11 @@ fn build_and_run() -> PathBuf {
 
     let folder = new_package();
     println!("seed {seed}, {count} types, in {}", folder.display());
+    fs::write(
+        folder.join("by_value.rs"),
+        include_str!("program/by_value.rs"),
+    )
+    .unwrap();
     fs::write(folder.join("types.h"), c_text::header(&records)).unwrap();
     fs::write(folder.join("types.c"), c_text::source(&scripts)).unwrap();
     fs::write(

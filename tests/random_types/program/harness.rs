@@ -2,12 +2,14 @@
 
 #![allow(improper_ctypes, unused)]
 
+mod by_value;
+
 use std::fmt::Debug;
 use std::process::ExitCode;
 
 use native_struct::CBool;
 use native_struct::prelude::*;
-use native_struct::reflect::{CDeclaration, Layout, Type};
+use native_struct::reflect::{CDeclaration, Layout};
 use native_struct::verify::Header;
 
 native_enum! { pub enum Level: i32 { BELOW = -1 } }
@@ -74,51 +76,6 @@ fn from_c(fill: impl FnOnce(*mut i128) -> *mut i128) -> Vec<i128> {
     out
 }
 
-/// False for the two kinds of small type that the manual says must not be passed by value.
-fn is_passed_as_in_c(layout: &Layout) -> bool {
-    let leaves = leaves(layout, 0);
-    let half_empty =
-        layout.size == 16 && leaves.iter().all(|leaf| leaf.offset + leaf.ty.size() <= 8);
-    let misplaced_unit = leaves.iter().any(|leaf| {
-        !leaf.packed && matches!(leaf.ty, Type::Bits { unit: Type::Integer(unit), .. } if leaf.offset % unit.size != 0)
-    });
-    layout.size > 16 || !(half_empty || misplaced_unit)
-}
-
-/// A scalar or a bitfield unit.
-struct Leaf {
-    ty: Type,
-    offset: usize,
-    /// Whether the type that declares it is.
-    packed: bool,
-}
-
-/// `base` is the offset of the named type that `layout` is, or is inline in.
-fn leaves(layout: &Layout, base: usize) -> Vec<Leaf> {
-    let mut found = Vec::new();
-    for field in layout.fields {
-        let mut ty = field.ty;
-        while let Type::Array { of, .. } = ty {
-            ty = *of;
-        }
-        for offset in (base + field.offset..)
-            .step_by(ty.size())
-            .take(field.size / ty.size())
-        {
-            match ty {
-                Type::Record(inner) => found.extend(leaves(inner(), offset)),
-                Type::Inline(inner) => found.extend(leaves(inner, base)),
-                _ => found.push(Leaf {
-                    ty,
-                    offset,
-                    packed: layout.pack.is_some(),
-                }),
-            }
-        }
-    }
-    found
-}
-
 #[derive(Default)]
 struct Run {
     layouts: Vec<Layout>,
@@ -153,7 +110,7 @@ impl Run {
             );
         }
 
-        if is_passed_as_in_c(&T::LAYOUT) {
+        if by_value::is_passed_as_in_c(&T::LAYOUT) {
             // C need not keep padding, so only the members are compared.
             let mut taken = T::zeroed();
             let sum = unsafe { (c.take)(&mut taken, ours, 40, 2.5) };
