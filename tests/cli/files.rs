@@ -50,6 +50,20 @@ fn a_header_is_found_in_the_current_folder_or_on_the_include_path() {
 
 #[test]
 #[ignore = "needs clang"]
+fn each_comment_is_read_from_its_own_file() {
+    let folder = Folder::new();
+    folder.file("b.h", "#define ONE 1\n/** From b. */ struct b { int x; };");
+    let text = "#include \"b.h\"\nstatic int table[3] = { ONE };\n/** From a. */ struct a { struct b b; };";
+    let source = import(&[&folder.file("a.h", text)]).success();
+    let comments: Vec<_> = source
+        .lines()
+        .filter_map(|line| line.strip_prefix("    /// "))
+        .collect();
+    assert_eq!(comments, ["From b.", "From a."]);
+}
+
+#[test]
+#[ignore = "needs clang"]
 fn bytes_that_rust_rejects_do_not_reach_a_doc_comment() {
     let folder = Folder::new();
     let header = folder.file(

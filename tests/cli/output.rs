@@ -129,6 +129,10 @@ fn comments_are_kept_as_text() {
         source.contains("            /// One bit.\n            z: 1,\n"),
         "{source}"
     );
+    assert!(
+        source.contains("    /// A side.\n    /// @pad: not a command"),
+        "{source}"
+    );
     let traps: Vec<_> = source
         .lines()
         .filter(|line| line.contains("compile_error"))

@@ -30,7 +30,8 @@ struct point {
     unsigned z : 1;
 };
 
-/// A side.
+/// \brief A side.
+/// @pad: not a command of Doxygen's
 typedef enum { LEFT, /**< To the *left*. */ RIGHT } side;
 
 /** A count. */

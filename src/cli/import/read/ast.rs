@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-/// A declaration, type, expression, attribute or piece of a comment.
+/// A declaration, type, expression, attribute or comment.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Node {
@@ -14,6 +14,9 @@ pub struct Node {
     pub range: Range,
     pub r#type: TypeText,
     pub inner: Vec<Node>,
+    /// The children of an initialiser that leaves elements out.
+    #[serde(rename = "array_filler")]
+    pub array_filler: Vec<Node>,
 
     pub tag_used: String,
     pub complete_definition: bool,
@@ -28,18 +31,16 @@ pub struct Node {
     pub qualifiers: String,
     pub variadic: bool,
     pub cc: String,
-
-    pub text: String,
-    pub param: String,
-    pub args: Value,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Location {
-    pub offset: u64,
+    pub offset: usize,
+    pub file: Option<String>,
     included_from: Option<Includer>,
-    expansion_loc: Option<Box<Location>>,
+    pub spelling_loc: Option<Box<Location>>,
+    pub expansion_loc: Option<Box<Location>>,
 }
 
 #[derive(Default, Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::Clang;
 use super::ast::Node;
-use super::comment::comment;
+use super::comment::Comments;
 use super::measure::{ask_extent, ask_scalar, name_unnamed, scalar};
 use super::types::Scope;
 use crate::import::c::{
@@ -16,12 +16,17 @@ pub fn declarations(clang: &Clang) -> Result<Header, String> {
         return Err(error);
     }
     let scope = Scope::new(&dump.unit);
+    let comments = Comments::new(&dump.unit);
     let mut header = Header {
-        tags: scope.tags.iter().map(|node| tag(node, &scope)).collect(),
+        tags: scope
+            .tags
+            .iter()
+            .map(|node| tag(node, &scope, &comments))
+            .collect(),
         typedefs: scope
             .typedefs
             .iter()
-            .map(|node| typedef(node, &scope))
+            .map(|node| typedef(node, &scope, &comments))
             .collect(),
         items: scope.items.clone(),
         pointer: scalar(&scope, "pointer")
@@ -66,7 +71,7 @@ fn ask_builtins() -> String {
     source
 }
 
-fn tag(node: &Node, scope: &Scope) -> Tag {
+fn tag(node: &Node, scope: &Scope, comments: &Comments) -> Tag {
     let keyword = match node.tag_used.as_str() {
         "struct" => Keyword::Struct,
         "union" => Keyword::Union,
@@ -81,15 +86,15 @@ fn tag(node: &Node, scope: &Scope) -> Tag {
             Naming::None
         },
         spelling: tagged.then(|| format!("{} {}", keyword.as_str(), node.name)),
-        comment: comment(node),
+        comment: comments.on(node),
         own: node.is_own(),
-        fields: fields(node, scope),
-        constants: constants(node),
+        fields: fields(node, scope, comments),
+        constants: constants(node, comments),
         measure: None,
     }
 }
 
-fn fields(record: &Node, scope: &Scope) -> Vec<Field> {
+fn fields(record: &Node, scope: &Scope, comments: &Comments) -> Vec<Field> {
     let mut fields = Vec::new();
     let mut just_defined = None;
     for node in &record.inner {
@@ -113,7 +118,7 @@ fn fields(record: &Node, scope: &Scope) -> Vec<Field> {
             };
             fields.push(Field {
                 name: node.name.clone(),
-                comment: comment(node),
+                comment: comments.on(node),
                 form,
             });
         }
@@ -121,7 +126,7 @@ fn fields(record: &Node, scope: &Scope) -> Vec<Field> {
     fields
 }
 
-fn constants(enumeration: &Node) -> Vec<Constant> {
+fn constants(enumeration: &Node, comments: &Comments) -> Vec<Constant> {
     let mut constants = Vec::new();
     let mut next = 0;
     for node in enumeration
@@ -132,7 +137,7 @@ fn constants(enumeration: &Node) -> Vec<Constant> {
         let value = node.constant().unwrap_or(next);
         constants.push(Constant {
             name: node.name.clone(),
-            comment: comment(node),
+            comment: comments.on(node),
             value,
         });
         next = value.wrapping_add(1);
@@ -140,11 +145,11 @@ fn constants(enumeration: &Node) -> Vec<Constant> {
     constants
 }
 
-fn typedef(node: &Node, scope: &Scope) -> Typedef {
+fn typedef(node: &Node, scope: &Scope, comments: &Comments) -> Typedef {
     Typedef {
         name: node.name.clone(),
         ty: scope.inner(node),
-        comment: comment(node),
+        comment: comments.on(node),
         own: node.is_own(),
         align: None,
     }

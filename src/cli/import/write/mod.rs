@@ -6,7 +6,7 @@ mod names;
 mod record;
 mod types;
 
-use super::c::{Header, Item, Measure, Scalar, Type, Typedef};
+use super::c::{Header, Item, Keyword, Measure, Scalar, Type, Typedef};
 use super::plan::Planner;
 use doc::doc_lines;
 use names::{Namespace, TypeNames, bare, c_name_if_renamed, same_as_tag};
@@ -118,8 +118,9 @@ impl<'a> Module<'a> {
         let is_rival = |typedef: usize| {
             typedefs[typedef].name == tag.name() && same_as_tag(self.header, typedef) != Some(index)
         };
-        let needed =
-            bare(name) != tag.name() || !tag.is_named() || (0..typedefs.len()).any(is_rival);
+        // An enum with no name is known by its constants; GCC cannot spell that of a bitfield.
+        let is_nameless = !tag.is_named() && tag.keyword != Keyword::Enum;
+        let needed = bare(name) != tag.name() || is_nameless || (0..typedefs.len()).any(is_rival);
         tag.spelling
             .as_ref()
             .filter(|_| needed)
