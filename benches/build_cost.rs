@@ -1,6 +1,6 @@
 //! What the crate costs to build, beside cudarc: CPU time of clean builds, and the program's size.
 //!
-//! It reads the time from `/proc`, so it needs Linux, and takes about five minutes.
+//! It reads the time from `/proc`, so it needs Linux, and takes about ten minutes.
 
 #[path = "../tests/scratch/mod.rs"]
 mod scratch;
@@ -102,11 +102,7 @@ fn main() {
     );
 
     let (hundred, thousand) = (declaring(100), declaring(1000));
-    hundred.cargo(&["check"]);
-    thousand.cargo(&["check"]);
-    compare(
-        &["clean", "-p", "scratch"],
-        &["check"],
-        &[("100 types", &hundred), ("1,000 types", &thousand)],
-    );
+    let programs = [("100 types", &hundred), ("1,000 types", &thousand)];
+    compare(&["clean"], &["check"], &programs);
+    compare(&["clean", "-p", "scratch"], &["check"], &programs);
 }

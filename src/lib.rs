@@ -56,7 +56,7 @@ pub mod prelude;
 pub mod reflect;
 #[cfg(all(doc, target_pointer_width = "64"))]
 pub mod sample;
-#[cfg(feature = "std")]
+#[cfg(feature = "verify")]
 pub mod verify;
 
 #[doc(hidden)]
@@ -80,7 +80,7 @@ mod manual {
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
     #[doc = include_str!("../README.md")]
     mod readme {}
-    #[cfg(feature = "std")]
+    #[cfg(feature = "verify")]
     #[doc = include_str!("../docs/authoring.md")]
     mod authoring {}
     #[doc = include_str!("../docs/command.md")]
@@ -100,7 +100,7 @@ mod manual {
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
     #[doc = include_str!("../docs/lwjgl.md")]
     mod lwjgl {}
-    #[cfg(all(feature = "std", target_os = "linux"))]
+    #[cfg(all(feature = "verify", target_os = "linux"))]
     #[doc = include_str!("../docs/reflection.md")]
     mod reflection {}
 }

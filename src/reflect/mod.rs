@@ -11,7 +11,7 @@ mod types;
 
 #[cfg(feature = "alloc")]
 pub use declaration::CDeclaration;
-#[cfg(feature = "std")]
+#[cfg(feature = "verify")]
 pub(crate) use declaration::is_identifier;
 pub use layout::{BitField, Field, Kind, Layout, PointerRule};
 pub use types::{CType, Enumeration, Integer, Signature, Type};

@@ -35,7 +35,7 @@ impl Named {
     }
 
     /// What `#[c_name]` says.
-    #[cfg(feature = "std")]
+    #[cfg(feature = "verify")]
     #[inline]
     pub(crate) fn c_name(&self) -> Option<&'static str> {
         match *self {

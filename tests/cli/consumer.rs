@@ -41,7 +41,7 @@ impl Consumer {
         let manifest = format!(
             "[package]\nname = {name:?}\nedition = \"2024\"\n\n\
              [dependencies]\n\
-             native-struct = {{ path = {ROOT:?}, default-features = false, features = [\"std\"] }}\n\n\
+             native-struct = {{ path = {ROOT:?}, default-features = false, features = [\"verify\"] }}\n\n\
              [profile.dev]\ndebug = false\nincremental = false\n\n\
              [workspace]\n"
         );

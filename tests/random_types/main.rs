@@ -117,7 +117,7 @@ fn new_package() -> PathBuf {
     let manifest = format!(
         r#"package = {{ name = "random-types", edition = "2024" }}
         bin = [{{ name = "random-types", path = "main.rs" }}]
-        dependencies.native-struct = {{ path = {root:?}, default-features = false, features = ["std"] }}
+        dependencies.native-struct = {{ path = {root:?}, default-features = false, features = ["verify"] }}
         profile.dev = {{ debug = false, incremental = false }}
         workspace = {{}}"#
     );

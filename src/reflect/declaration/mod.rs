@@ -9,7 +9,7 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use super::named::{Named, with_mentioned};
 use super::{Enumeration, Layout, Type};
-#[cfg(feature = "std")]
+#[cfg(feature = "verify")]
 pub(crate) use identifiers::is_identifier;
 use identifiers::{Tag, enum_name, escaped};
 
