@@ -36,6 +36,9 @@ macro_rules! __native_record {
                 >>::Stored;
             }
 
+            // The accessors' offsets are those of `__Natural`.
+            $crate::__private::assert_eq_size!($name, __Natural);
+
             $(
                 let name = $crate::__private::stringify!($name);
                 $crate::__private::pins::whole(name, "size", $name::SIZEOF, $size);

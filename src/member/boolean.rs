@@ -12,7 +12,7 @@ use crate::reflect::{CType, Type};
 #[repr(transparent)]
 pub struct CBool(u8);
 
-static_assertions::assert_eq_size!(CBool, bool);
+crate::__private::assert_eq_size!(CBool, bool);
 
 impl CBool {
     /// The byte 1.

@@ -12,7 +12,7 @@ pub trait KnownSignature {
     const SIGNATURE: Signature;
 }
 
-static_assertions::assert_eq_size!(Option<unsafe extern "C" fn()>, *const ());
+crate::__private::assert_eq_size!(Option<unsafe extern "C" fn()>, *const ());
 
 // SAFETY: it is one address: `None` if null, else a function pointer, which is valid unless null.
 #[diagnostic::do_not_recommend]
