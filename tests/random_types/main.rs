@@ -9,6 +9,11 @@ mod model;
 mod rust_text;
 mod script;
 
+/// The fixed part of the generated program. It is a module here only so that it is linted.
+#[cfg(clippy)]
+#[path = "program/harness.rs"]
+mod harness;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;

@@ -72,6 +72,7 @@ fn values(value: &impl Scripted) -> Vec<i128> {
 fn from_c(fill: impl FnOnce(*mut i128) -> *mut i128) -> Vec<i128> {
     let mut out = vec![0; 1 << 16];
     let start = out.as_mut_ptr();
+    // SAFETY: `fill` returns the end of what it wrote from `start`, within `out`.
     out.truncate(unsafe { fill(start).offset_from_unsigned(start) });
     out
 }
@@ -94,18 +95,21 @@ impl Run {
         if !self.same(
             "size, alignment and offsets",
             layout,
+            // SAFETY: `from_c` gives room for all that C writes.
             from_c(|out| unsafe { (c.layout)(out) }),
         ) {
             return;
         }
 
         let (ours, mut theirs) = (written::<T>(), scribbled::<T>());
+        // SAFETY: the C type is the one that `T` declares.
         unsafe { (c.write)(&mut theirs) };
         self.same("written bytes", ours.as_bytes(), theirs.as_bytes());
         for value in [ours, scribbled()] {
             self.same(
                 "values read",
                 values(&value),
+                // SAFETY: as for `layout` and `write`.
                 from_c(|out| unsafe { (c.read)(&value, out) }),
             );
         }
@@ -113,10 +117,12 @@ impl Run {
         if by_value::is_passed_as_in_c(&T::LAYOUT) {
             // C need not keep padding, so only the members are compared.
             let mut taken = T::zeroed();
+            // SAFETY: C takes this type by value, and writes one to `taken`.
             let sum = unsafe { (c.take)(&mut taken, ours, 40, 2.5) };
             if self.same("an argument", (values(&ours), 42.5), (values(&taken), sum)) {
                 self.same(
                     "a result",
+                    // SAFETY: C reads one value of this type, and returns it.
                     values(&unsafe { (c.give)(&ours) }),
                     values(&ours),
                 );
