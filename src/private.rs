@@ -16,7 +16,7 @@ pub use core::{compile_error, concat, fmt, module_path, ops, stringify};
 
 pub use memoffset::offset_of;
 pub use paste::paste;
-pub use static_assertions::{assert_eq_size, const_assert};
+pub use static_assertions::{assert_eq_align, assert_eq_size};
 
 pub use crate::bytes::{bytes_of, bytes_of_mut, clear, read_from, same_bytes, zeroed};
 pub use crate::flexible::EmptyArray;

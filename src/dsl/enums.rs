@@ -26,7 +26,7 @@
 macro_rules! native_enum {
     ($($(#$attribute:tt)* $vis:vis enum $name:ident: $repr:ty { $($constants:tt)* })+) => {$(
         $crate::__native_attributes! {
-            __native_integer { constant false $vis $name $repr { $($constants)* } } [] [] [] [] [] [] $($attribute)*
+            __native_integer { native_enum false $vis $name $repr { $($constants)* } } [] [] [] [] [] [] $($attribute)*
         }
     )+};
 }
@@ -54,7 +54,7 @@ macro_rules! native_enum {
 macro_rules! native_flags {
     ($($(#$attribute:tt)* $vis:vis struct $name:ident: $repr:ty { $($constants:tt)* })+) => {$(
         $crate::__native_attributes! {
-            __native_integer { flags true $vis $name $repr { $($constants)* } } [] [] [] [] [] [] $($attribute)*
+            __native_integer { native_flags true $vis $name $repr { $($constants)* } } [] [] [] [] [] [] $($attribute)*
         }
     )+};
 }
@@ -106,14 +106,14 @@ macro_rules! __native_integer {
                 /// The name of the first constant that has this value.
                 #[inline]
                 pub const fn name(self) -> $crate::__private::Option<&'static $crate::__private::Str> {
-                    Self::__ENUMERATION.name_of(self.0 as $crate::__private::I128)
+                    $crate::__private::debug::name(self)
                 }
             }
 
             impl $crate::__private::fmt::Debug for $name {
                 #[inline]
                 fn fmt(&self, formatter: &mut $crate::__private::fmt::Formatter<'_>) -> $crate::__private::fmt::Result {
-                    $crate::__private::debug::$style(Self::__ENUMERATION, self.0 as $crate::__private::I128, formatter)
+                    $crate::__private::debug::$style(*self, formatter)
                 }
             }
 

@@ -36,13 +36,6 @@ macro_rules! __native_record {
                 >>::Stored;
             }
 
-            // The accessors' offsets are those of `__Natural`.
-            {
-                // `const_assert!` takes these two names from the scope that it is in.
-                use $crate::__private::{Bool as bool, Usize as usize};
-                $crate::__private::const_assert!($name::SIZEOF == $crate::__private::size_of::<__Natural>());
-            }
-
             $(
                 let name = $crate::__private::stringify!($name);
                 $crate::__private::pins::whole(name, "size", $name::SIZEOF, $size);

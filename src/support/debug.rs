@@ -2,9 +2,9 @@
 
 use core::fmt::{Debug, DebugStruct, Formatter, Result};
 
-use crate::NativeStruct;
 use crate::bytes::{bytes_of, extend, widen};
-use crate::reflect::{Enumeration, Integer, Layout, Type};
+use crate::reflect::{CType, Enumeration, Integer, Layout, Type};
+use crate::{Member, NativeStruct};
 
 #[inline]
 pub fn native_struct<T: NativeStruct>(value: &T, f: &mut Formatter<'_>) -> Result {
@@ -55,13 +55,14 @@ impl Debug for Value<'_> {
                 }
                 list.finish()
             }
-            _ => Scalar(
-                ty,
-                extend(widen(bytes), bytes.len() as u32 * 8, ty.is_signed()),
-            )
-            .fmt(f),
+            _ => Scalar(ty, scalar_bits(ty, bytes)).fmt(f),
         }
     }
+}
+
+#[inline]
+const fn scalar_bits(ty: &Type, bytes: &[u8]) -> u128 {
+    extend(widen(bytes), bytes.len() as u32 * 8, ty.is_signed())
 }
 
 /// A value widened to 128 bits, with its sign.
@@ -90,8 +91,37 @@ pub fn handle(name: &str, address: usize, f: &mut Formatter<'_>) -> Result {
     write!(f, "{name}({address:#x})")
 }
 
+/// The table of the enum or flags `T`, and the integer in `value`.
+///
+/// Reaching the table through a generic function spares the build from evaluating it for each type.
 #[inline]
-pub fn constant(enumeration: &Enumeration, value: i128, f: &mut Formatter<'_>) -> Result {
+const fn table_and_integer<T: Member + CType>(value: T) -> (&'static Enumeration, i128) {
+    let Type::Enum(enumeration) = T::TYPE else {
+        unreachable!()
+    };
+    (enumeration, scalar_bits(&T::TYPE, bytes_of(&value)) as i128)
+}
+
+#[inline]
+pub const fn name<T: Member + CType>(value: T) -> Option<&'static str> {
+    let (enumeration, integer) = table_and_integer(value);
+    enumeration.name_of(integer)
+}
+
+#[inline]
+pub fn native_enum<T: Member + CType>(value: T, f: &mut Formatter<'_>) -> Result {
+    let (enumeration, integer) = table_and_integer(value);
+    constant(enumeration, integer, f)
+}
+
+#[inline]
+pub fn native_flags<T: Member + CType>(value: T, f: &mut Formatter<'_>) -> Result {
+    let (enumeration, integer) = table_and_integer(value);
+    flags(enumeration, integer, f)
+}
+
+#[inline]
+fn constant(enumeration: &Enumeration, value: i128, f: &mut Formatter<'_>) -> Result {
     match enumeration.name_of(value) {
         Some(name) => f.pad(name),
         None => value.fmt(f),
@@ -100,7 +130,7 @@ pub fn constant(enumeration: &Enumeration, value: i128, f: &mut Formatter<'_>) -
 
 /// Writes `A | B`, then any bits that no constant accounts for.
 #[inline]
-pub fn flags(enumeration: &Enumeration, value: i128, f: &mut Formatter<'_>) -> Result {
+fn flags(enumeration: &Enumeration, value: i128, f: &mut Formatter<'_>) -> Result {
     if value == 0 {
         return constant(enumeration, value, f);
     }

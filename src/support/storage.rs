@@ -34,6 +34,10 @@ pub union Filled<Natural: Copy, Filler: Copy> {
     filler: Filler,
 }
 
+// A filler changes neither the size nor the alignment, so the natural struct's offsets hold.
+crate::__private::assert_eq_size!(Filled<[u32; 3], [f32; 3]>, Filled<[u16; 6], [u8; 12]>, [u32; 3]);
+crate::__private::assert_eq_align!(Filled<[u32; 3], [f32; 3]>, u32);
+
 const NO_FILLER: u8 = 0;
 const FLOATS: u8 = 1;
 const BYTES: u8 = 2;
