@@ -95,13 +95,16 @@ macro_rules! __native_integer {
                 )*
 
                 const __ENUMERATION: &'static $crate::reflect::Enumeration =
-                    &$crate::__private::describe::enumeration::<$repr>($crate::__private::stringify!($name), &$c_name, $is_flags, &[$(
-                        $($(#[cfg $cfg])?)*
-                        $crate::__private::describe::constant(
-                            &[$($($constant_c_name,)?)* $crate::__private::stringify!($constant)],
-                            Self::$constant.0 as $crate::__private::I128,
-                        ),
-                    )*]);
+                    &$crate::__private::describe::enumeration::<$repr>(
+                        $crate::__private::stringify!($name),
+                        &$c_name,
+                        $is_flags,
+                        // A row is the C name, or else the declared one, and the value.
+                        &$crate::__private::describe::constants([$(
+                            $($(#[cfg $cfg])?)*
+                            (($($($constant_c_name,)?)* $crate::__private::stringify!($constant),).0, Self::$constant.0 as _),
+                        )*]),
+                    );
 
                 /// The name of the first constant that has this value.
                 #[inline]

@@ -132,10 +132,15 @@ pub const fn enumeration<Repr: IntegerType>(
     }
 }
 
-/// A row of [`Enumeration::constants`]. The first of `names` counts.
-#[inline]
-pub const fn constant(names: &[&'static str], value: i128) -> (&'static str, i128) {
-    (without_raw_prefix(names[0]), value)
+pub const fn constants<const N: usize>(
+    mut rows: [(&'static str, i128); N],
+) -> [(&'static str, i128); N] {
+    let mut index = 0;
+    while index < N {
+        rows[index].0 = without_raw_prefix(rows[index].0);
+        index += 1;
+    }
+    rows
 }
 
 #[inline]
