@@ -27,7 +27,10 @@ macro_rules! __native_level {
         impl $owner {
             const $covered: $crate::__private::Usize = $crate::__private::storage::covered(
                 $crate::__native_shape!(kind $kind),
-                &[$(#[cfg(all $cfg)] $crate::__native_shape!(covered $child [$($child_kind)?] $ty),)*],
+                &[$(
+                    #[cfg(all $cfg)]
+                    $crate::__native_shape!(covered $child [$($child_kind)?] $ty $child_pack [$($pointer)*]),
+                )*],
             );
 
             const $natural: $crate::reflect::Layout = $crate::__private::describe::level::<$natural>(
@@ -125,8 +128,17 @@ macro_rules! __native_shape {
     };
     (unit_aligner $owner:ident [$ty:ty] $bits:tt) => { [$crate::__private::Checked<$owner, $ty>; 0] };
 
-    (covered $child:ident [] [$($ty:ty)?]) => { $crate::__private::gate::member_size::<$($ty)?>() };
-    (covered $child:ident [$kind:tt] $ty:tt) => { $crate::__private::paste!(Self::[<$child __covered>]) };
+    (covered $child:ident [] [$($ty:ty)?] [] $pointer:tt) => { $crate::__private::gate::member_size::<$($ty)?>() };
+    (covered $child:ident [$kind:tt] $ty:tt $pack:tt []) => { $crate::__private::paste!(Self::[<$child __covered>]) };
+    // Every member comes here, so this is where an attribute on the wrong shape is refused.
+    (covered $child:ident [] $($rest:tt)*) => {
+        $crate::__private::compile_error!(
+            "`#[repr(packed)]` is for a type: to pack one member, put it in `#[repr(packed)] _: struct { .. }`"
+        )
+    };
+    (covered $child:ident [$kind:tt] $($rest:tt)*) => {
+        $crate::__private::compile_error!("`#[pointer]` is for a raw pointer, not an inline struct or union")
+    };
 
     (draft $child:ident [] [$ty:ty] []) => {
         $crate::__private::describe::Probe::<$crate::__private::Checked<Self, $ty>>::DRAFT
