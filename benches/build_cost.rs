@@ -1,6 +1,7 @@
 //! What the crate costs to build, beside cudarc: CPU time of clean builds, and the program's size.
 //!
-//! It reads the time from `/proc`, so it needs Linux, and takes about ten minutes.
+//! It reads the time from `/proc`, so it needs Linux, and takes about ten minutes. Give `peers` or
+//! `scaling` to run that half alone.
 
 #[path = "../tests/scratch/mod.rs"]
 mod scratch;
@@ -80,10 +81,7 @@ fn stripped_size(program: &Scratch) -> u64 {
         .len()
 }
 
-fn main() {
-    if !std::env::args().any(|argument| argument == "--bench") {
-        return println!("this benchmark runs only under `cargo bench`");
-    }
+fn peers() {
     let cudarc = Scratch::new("build-cudarc", CUDARC, "main.rs", CUDARC_CALL);
     let ours = Scratch::new("build-ours", &this_crate(""), "main.rs", OUR_CALL);
     let programs = [
@@ -100,9 +98,29 @@ fn main() {
         "\nStripped: {own} bytes, against cudarc's {theirs}  {:.2}",
         own as f64 / theirs as f64
     );
+}
 
+fn scaling() {
     let (hundred, thousand) = (declaring(100), declaring(1000));
     let programs = [("100 types", &hundred), ("1,000 types", &thousand)];
     compare(&["clean"], &["check"], &programs);
     compare(&["clean", "-p", "scratch"], &["check"], &programs);
+}
+
+fn main() {
+    let (flags, halves): (Vec<_>, Vec<_>) = std::env::args()
+        .skip(1)
+        .partition(|argument| argument.starts_with("--"));
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return println!("this benchmark runs only under `cargo bench`");
+    }
+    match halves.first().map(String::as_str) {
+        None => {
+            peers();
+            scaling();
+        }
+        Some("peers") => peers(),
+        Some("scaling") => scaling(),
+        Some(other) => println!("this benchmark has `peers` and `scaling`, and no `{other}`"),
+    }
 }
