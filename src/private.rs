@@ -30,6 +30,13 @@ pub use crate::support::{access, bits, debug, describe, gate, pins, storage};
 pub mod scope {
     pub use crate::support::describe::Nearest as _;
 
+    // What the output names for each member. rustc keeps a table entry for every segment of a path.
+    pub use super::access::{read as __read, view as __view, view_mut as __view_mut};
+    pub use super::access::{set as __set, with as __with, write as __write};
+    pub use super::describe::Probe as __Probe;
+    pub use super::gate::member_size as __member_size;
+    pub use super::{Checked as __Checked, Usize as __Usize};
+
     // A variable may not share its name with a tuple struct, as C's `enum state` would make it do,
     // but it may with a function. So the name of each variable in the output is a function here.
     pub use super::zeroed as address;

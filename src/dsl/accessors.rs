@@ -1,4 +1,7 @@
-//! Emits one member's offset constant, getter and setters, inside the owner's `impl`.
+//! Emits the offset constants, getters and setters of one level's members, inside the owner's `impl`.
+//!
+//! A member arrives as `[accessor names] { (cfg) [BASE] field OFFSET [docs] type }`, with `_` for
+//! the names of padding.
 //!
 //! Every `unsafe` block here is sound for one reason: the constant is the offset of a field of
 //! that very type, in the `#[repr(C)]` type that the owner is stored as.
@@ -6,67 +9,55 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_accessors {
-    // With no prefix the getter is the declared token, since `paste` drops the `r#` of a keyword.
-    ($natural:ident $base:tt $field:ident $offset:ident $docs:tt [$pasted:ident $($names:ident)*] [] [] "" $pack:tt [$ty:ty]) => {
-        $crate::__native_accessors! { $natural $base $field $offset $docs [$field $($names)*] [] [] _ $pack [$ty] }
-    };
+    ($natural:ident $pack:tt $prefix:tt $(
+        $(_ $padding:tt)?
+        $(
+            [$get:ident $set:ident $with:ident $get_mut:ident $get_at:ident $set_at:ident]
+            { ($($($cfg:tt)+)?) [$($base:ident)?] $field:ident $offset:ident $docs:tt $ty:ty }
+        )?
+    ;)*) => {
+        $($($crate::__native_offset! { $natural _ $padding })?)*
 
-    ($natural:ident [$($base:ident)?] $field:ident $offset:ident $docs:tt
-        [$get:ident $set:ident $with:ident $get_mut:ident $get_at:ident $set_at:ident] [] [] $prefix:tt $pack:tt [$ty:ty]
-    ) => {
-        /// The member's offset in bytes.
-        pub const $offset: $crate::__private::Usize = $(Self::$base +)? $crate::__private::offset_of!($natural, $field);
+        $crate::__native_views! { $pack $prefix $($(($field $get $get_mut ($($($cfg)+)?) $offset $docs $ty))?)* }
 
-        $crate::__native_views! { $pack $offset $docs $get $get_mut $ty }
+        $($(
+            /// The member's offset in bytes.
+            $(#[cfg(all($($cfg)+))])?
+            pub const $offset: __Usize = $(Self::$base +)? $crate::__private::offset_of!($natural, $field);
 
-        /// Sets the member.
-        #[inline]
-        pub const fn $set(&mut self, value: $ty) -> &mut Self {
-            // SAFETY: see the top of this file.
-            unsafe { $crate::__private::access::set(self, Self::$offset, value) }
-        }
+            /// Sets the member.
+            $(#[cfg(all($($cfg)+))])?
+            #[inline]
+            pub const fn $set(&mut self, value: $ty) -> &mut Self {
+                // SAFETY: see the top of this file.
+                unsafe { __set(self, Self::$offset, value) }
+            }
 
-        /// A copy with the member set.
-        #[inline]
-        #[must_use]
-        pub const fn $with(self, value: $ty) -> Self {
-            // SAFETY: see the top of this file.
-            unsafe { $crate::__private::access::with(self, Self::$offset, value) }
-        }
+            /// A copy with the member set.
+            $(#[cfg(all($($cfg)+))])?
+            #[inline]
+            #[must_use]
+            pub const fn $with(self, value: $ty) -> Self {
+                // SAFETY: see the top of this file.
+                unsafe { __with(self, Self::$offset, value) }
+            }
 
-        #[doc = "Reads this member alone, at any alignment.\n# Safety\nIts bytes are readable and initialised."]
-        #[inline]
-        pub const unsafe fn $get_at(address: *const Self) -> $ty {
-            // SAFETY: see the top of this file, and the caller's promise.
-            unsafe { $crate::__private::access::read(address, Self::$offset) }
-        }
+            #[doc = "Reads this member alone, at any alignment.\n# Safety\nIts bytes are readable and initialised."]
+            $(#[cfg(all($($cfg)+))])?
+            #[inline]
+            pub const unsafe fn $get_at(address: *const Self) -> $ty {
+                // SAFETY: see the top of this file, and the caller's promise.
+                unsafe { __read(address, Self::$offset) }
+            }
 
-        #[doc = "Writes this member alone, at any alignment.\n# Safety\nIts bytes are writable."]
-        #[inline]
-        pub const unsafe fn $set_at(address: *mut Self, value: $ty) {
-            // SAFETY: see the top of this file, and the caller's promise.
-            unsafe { $crate::__private::access::write(address, Self::$offset, value) }
-        }
-    };
-
-    ($natural:ident $base:tt $field:ident $offset:ident $docs:tt [$($names:ident)+] [] [$bits:tt] $($rest:tt)*) => {
-        $crate::__private::compile_error! { $crate::__private::concat!(
-            "a bitfield unit has no name: write `_` in place of `", $crate::__private::stringify!($field), "`"
-        ) }
-        $crate::__native_accessors! { $natural $base $field $offset $docs [] }
-    };
-
-    // A named inline type.
-    ($natural:ident [$($base:ident)?] $field:ident $offset:ident [$($doc:tt)*] [$($names:ident)+] $($rest:tt)*) => {
-        $(#$doc)*
-        ///
-        /// The inline type's offset in bytes.
-        pub const $offset: $crate::__private::Usize = $(Self::$base +)? $crate::__private::offset_of!($natural, $field);
-    };
-
-    // An unnamed member.
-    ($natural:ident [$($base:ident)?] $field:ident $offset:ident $docs:tt [] $($rest:tt)*) => {
-        const $offset: $crate::__private::Usize = $(Self::$base +)? $crate::__private::offset_of!($natural, $field);
+            #[doc = "Writes this member alone, at any alignment.\n# Safety\nIts bytes are writable."]
+            $(#[cfg(all($($cfg)+))])?
+            #[inline]
+            pub const unsafe fn $set_at(address: *mut Self, value: $ty) {
+                // SAFETY: see the top of this file, and the caller's promise.
+                unsafe { __write(address, Self::$offset, value) }
+            }
+        )?)*
     };
 }
 
@@ -74,27 +65,58 @@ macro_rules! __native_accessors {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_views {
-    ([] $offset:ident [$($doc:tt)*] $get:ident $get_mut:ident $ty:ty) => {
+    // With no prefix the getter is the declared token, since `paste` drops the `r#` of a keyword.
+    ($pack:tt "" $(($field:ident $pasted:ident $($rest:tt)*))*) => {
+        $crate::__native_views! { $pack _ $(($field $field $($rest)*))* }
+    };
+    ([] $prefix:tt $(($field:ident $get:ident $get_mut:ident ($($($cfg:tt)+)?) $offset:ident [$($doc:tt)*] $ty:ty))*) => {$(
         $(#$doc)*
+        $(#[cfg(all($($cfg)+))])?
         #[inline]
         pub const fn $get(&self) -> $crate::View<'_, Self, $ty> {
             // SAFETY: see the top of this file; the level is not packed, so the member is aligned.
-            unsafe { $crate::__private::access::view::<Self, $crate::__private::Checked<Self, $ty>>(self, Self::$offset) }
+            unsafe { __view::<Self, __Checked<Self, $ty>>(self, Self::$offset) }
         }
 
         /// The member, to change in place.
+        $(#[cfg(all($($cfg)+))])?
         #[inline]
         pub const fn $get_mut(&mut self) -> &mut $ty {
             // SAFETY: as above.
-            unsafe { $crate::__private::access::view_mut(self, Self::$offset) }
+            unsafe { __view_mut(self, Self::$offset) }
         }
-    };
-    ([$pack:tt] $offset:ident [$($doc:tt)*] $get:ident $get_mut:ident $ty:ty) => {
+    )*};
+    ([$pack:tt] $prefix:tt $(($field:ident $get:ident $get_mut:ident $cfg:tt $offset:ident [$($doc:tt)*] $ty:ty))*) => {$(
         $(#$doc)*
+        #[cfg(all $cfg)]
         #[inline]
         pub const fn $get(&self) -> $ty {
             // SAFETY: see the top of this file.
-            unsafe { $crate::__private::access::read(self, Self::$offset) }
+            unsafe { __read(self, Self::$offset) }
         }
+    )*};
+}
+
+/// The offset constant of a member that has no accessors.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_offset {
+    ($natural:ident _ { $cfg:tt [$($base:ident)?] $field:ident $offset:ident $($rest:tt)* }) => {
+        #[cfg(all $cfg)]
+        const $offset: __Usize = $(Self::$base +)? $crate::__private::offset_of!($natural, $field);
+    };
+    ($natural:ident $names:tt { $cfg:tt [$($base:ident)?] $field:ident $offset:ident [$($doc:tt)*] inline $kind:tt }) => {
+        $(#$doc)*
+        ///
+        /// The inline type's offset in bytes.
+        #[cfg(all $cfg)]
+        pub const $offset: __Usize = $(Self::$base +)? $crate::__private::offset_of!($natural, $field);
+    };
+    ($natural:ident $names:tt { $cfg:tt $base:tt $field:ident $offset:ident $docs:tt unit $ty:ty }) => {
+        #[cfg(all $cfg)]
+        $crate::__private::compile_error! { $crate::__private::concat!(
+            "a bitfield unit has no name: write `_` in place of `", $crate::__private::stringify!($field), "`"
+        ) }
+        $crate::__native_offset! { $natural _ { $cfg $base $field $offset } }
     };
 }

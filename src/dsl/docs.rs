@@ -18,19 +18,19 @@ macro_rules! __native_docs {
 #[macro_export]
 macro_rules! __native_layout_text {
     ($indent:tt $natural:tt $prefix:tt $((
-        [$field:ident $offset:ident $child:ident $child_prefix:tt $label:tt $names:tt]
-        $inline:tt $cfg:tt $ty:tt $bits:tt [$($pin:expr)?] $attributes:tt
+        [$field:ident $offset:ident $child:ident $label:tt $names:tt $child_prefix:tt]
+        $cfg:tt $(inline [$($inline:tt)*])? $(bits $bits:tt)? [$($ty:tt)?] $shaped:tt => [$($pin:expr)?] $attributes:tt
     ))*) => {
         $crate::__private::concat!($(
             $crate::__private::concat!$indent,
             $crate::__native_cfg_text!($cfg),
             $crate::__native_layout_text!(@name $field $names), ": ",
-            $crate::__native_layout_text!(@type $indent $child $child_prefix $inline $bits $ty), ",",
+            $crate::__native_layout_text!(@type $indent $child $child_prefix [$($($inline)*)?] [$($bits)?] [$($ty)?]), ",",
             $(" // offset ", $crate::__private::stringify!($pin),)? "\n",
         )*)
     };
 
-    (@name $field:ident []) => { "_" };
+    (@name $field:ident _) => { "_" };
     (@name $field:ident $names:tt) => { $crate::__private::stringify!($field) };
 
     (@type $indent:tt $child:ident $prefix:tt [] [] [$ty:ty]) => { $crate::__private::stringify!($ty) };
@@ -76,8 +76,8 @@ macro_rules! __native_doc_test {
     };
 
     ({ $owner:ident } $natural:tt $prefix:tt $((
-        [$field:ident $offset:ident $child:ident $child_prefix:tt $label:tt $names:tt]
-        [$($kind:tt $body:tt $($keyword:ty)?)?] $cfg:tt $ty:tt $bits:tt $pin:tt $attributes:tt
+        [$field:ident $offset:ident $child:ident $label:tt $names:tt $child_prefix:tt]
+        $cfg:tt $(inline [$kind:tt $body:tt $($keyword:ty)?])? $(bits $bits:tt)? [$($ty:tt)?] $shaped:tt => $pin:tt $attributes:tt
     ))*) => {
         $crate::__private::concat!($($crate::__native_doc_test!(@when $cfg
             $crate::__native_doc_test!(@member $names $owner $offset $pin),
@@ -94,7 +94,7 @@ macro_rules! __native_doc_test {
     };
 
     // An unnamed member has no public constant.
-    (@member [] $($rest:tt)*) => { "" };
+    (@member _ $($rest:tt)*) => { "" };
     (@member $names:tt $($rest:tt)*) => { $crate::__native_doc_test!(@check $($rest)*) };
 
     (@check $owner:ident $constant:ident [$($pin:expr)?]) => {

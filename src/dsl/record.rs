@@ -17,7 +17,9 @@ macro_rules! __native_record {
         }
 
         $crate::__native_quietly! {
-            $crate::__native_members! { __native_level { $name $kind [] [] $pack outermost } __Members "" $body }
+            $crate::__native_members! {
+                __native_level { ($name #[doc = "" $name]) ($kind [<$kind:camel>]) [] [] $pack outermost } __Members "" $body
+            }
             $crate::__native_record! { @aligned $($align)? }
             $crate::__native_record! { @methods $name }
             $crate::__native_record! { @traits $name }
@@ -57,13 +59,13 @@ macro_rules! __native_record {
     (@methods $name:ident) => {
         impl $name {
             /// The size in bytes.
-            pub const SIZEOF: $crate::__private::Usize = $crate::__private::size_of::<Self>();
+            pub const SIZEOF: __Usize = $crate::__private::size_of::<Self>();
             /// The alignment in bytes.
-            pub const ALIGNOF: $crate::__private::Usize = $crate::__private::align_of::<Self>();
+            pub const ALIGNOF: __Usize = $crate::__private::align_of::<Self>();
 
             /// The size in bytes.
             #[inline]
-            pub const fn sizeof(&self) -> $crate::__private::Usize {
+            pub const fn sizeof(&self) -> __Usize {
                 Self::SIZEOF
             }
 

@@ -13,18 +13,18 @@ macro_rules! __native_set {
 
     (@flatten $owner:ident $fuel:tt $((
         [] $cfg:tt
-        [$field:tt $offset:tt $child:tt $parameter:tt $label:tt [$($get:ident $set:ident $($names:ident)*)?]]
-        [$ty:ty]
+        [$field:tt $offset:tt $child:tt $label:tt $(_ $unnamed:tt)? $([$get:ident $set:ident $($names:ident)*] $parameter:ident)?]
         [$({$((
             $bits_cfg:tt $width:tt [$bits_ty:ty $(, $default:ty)?] $docs:tt $c_name:tt
             [$($declared:ident $name:ident $bits:ident $bits_parameter:ident $set_bits:ident $($bits_names:ident)*)?]
         ))*})?]
+        [$ty:ty]
     ))*) => {
         impl $owner {
             /// Sets every member, in the order declared.
             #[inline]
             pub const fn set(&mut self, $(
-                $(#[cfg(all $cfg)] $parameter: $crate::__native_set!(@type $set $ty),)?
+                $(#[cfg(all $cfg)] $parameter: $ty,)?
                 $($($(#[cfg(all(all $cfg, all $bits_cfg))] $bits_parameter: $bits_ty,)?)*)?
             )*) -> &mut Self {
                 // A bitfield that does not fit panics before anything is written.
@@ -37,14 +37,12 @@ macro_rules! __native_set {
             }
         }
     };
-    // A repetition must name one of its own variables; this lets it do so and give just the type.
-    (@type $set:ident $ty:ty) => { $ty };
 
     (@flatten $owner:ident $fuel:tt $(([$(struct $body:tt)?] $($rest:tt)*))* ([union $($union:tt)*] $($unused:tt)*) $($after:tt)*) => {};
 
     (@flatten $owner:ident [. $($fuel:tt)*]
         $(([] $($before:tt)*))*
-        ([struct $body:tt] $cfg:tt [$field:tt $offset:tt $child:tt $prefix:tt $($names:tt)*] $($unused:tt)*)
+        ([struct $body:tt] $cfg:tt [$field:tt $offset:tt $child:tt $label:tt $names:tt $prefix:tt] $($unused:tt)*)
         $($after:tt)*
     ) => {
         $crate::__native_members! {
@@ -55,10 +53,12 @@ macro_rules! __native_set {
 
     // The members of that inline struct come back here.
     ({ $owner:ident $fuel:tt $outer_cfg:tt [$($before:tt)*] [$($after:tt)*] } $natural:tt $prefix:tt
-        $(($names:tt $inline:tt $cfg:tt $ty:tt $bits:tt $pin:tt $attributes:tt))*
+        $(($names:tt $cfg:tt $(inline [$($inline:tt)*])? $(bits $bits:tt)? [$($ty:tt)?] $($unused:tt)*))*
     ) => {
         $crate::__native_set! {
-            @flatten $owner $fuel $($before)* $(($inline (all $outer_cfg, all $cfg) $names $ty $bits))* $($after)*
+            @flatten $owner $fuel $($before)*
+            $(([$($($inline)*)?] (all $outer_cfg, all $cfg) $names [$($bits)?] [$($ty)?]))*
+            $($after)*
         }
     };
 }

@@ -81,7 +81,7 @@ impl Draft {
     #[inline]
     pub const fn at(mut self, offset: usize, name: &'static str, declared: &'static str) -> Field {
         if !name.is_empty() && self.0.c_name.is_empty() {
-            self.0.c_name = without_raw_prefix(declared);
+            self.0.c_name = declared;
         }
         Field {
             name,

@@ -53,7 +53,12 @@ fn a_wrong_declaration_does_not_pass_these_checks() {
 fn whatever_is_printed_stays_within_the_recursion_limit() {
     let comment = format!("/**\n{}*/", "A line.\n".repeat(2000));
     let mut text = String::new();
-    for (name, depth, units) in [("deep", 20, 1), ("wide", 1, 80), ("too_much", 10, 70)] {
+    for (name, depth, units) in [
+        ("deep", 20, 1),
+        ("wide", 1, 80),
+        ("flat", 0, 84),
+        ("too_much", 10, 70),
+    ] {
         let bits: String = (0..units)
             .map(|index| format!("char b{index} : 8;"))
             .collect();
@@ -69,7 +74,10 @@ fn whatever_is_printed_stays_within_the_recursion_limit() {
         run.stderr
     );
     let source = run.success();
-    assert_eq!(declared(&source), [("struct", "deep"), ("struct", "wide")]);
+    assert_eq!(
+        declared(&source),
+        [("struct", "deep"), ("struct", "wide"), ("struct", "flat")]
+    );
     assert_verified(
         "limits",
         &[Imported {

@@ -8,4 +8,8 @@ native_struct! { pub struct PackedMember { tag: u8, #[repr(packed)] value: u32 }
 type union = *const u8;
 native_struct! { pub struct InlinePointer { #[pointer] data: union { byte: u8 } } }
 
+native_struct! { pub struct InlineTail { #[flexible] tail: struct { byte: u8 } } }
+native_struct! { pub struct PackedUnit { #[repr(packed)] _: u32 as { ready: 1 } } }
+native_struct! { pub struct PointerUnit { #[pointer] _: u32 as { ready: 1 } } }
+
 fn main() {}

@@ -3,9 +3,6 @@
 use super::{Content, Level, Planner, Slot};
 use crate::import::c::{Extent, Item, Keyword, Member, Shape, Type};
 
-/// The most unnamed members that `native_struct!` takes on one level.
-const MAX_UNNAMED: usize = 80;
-
 /// How much of Rust's recursion limit is left for members, beside the longest comment we write.
 const MAX_STEPS: usize = 84;
 const STEPS_PER_LEVEL: usize = 4;
@@ -245,7 +242,7 @@ impl<'a> Level<'a> {
             self.pad(room.start, room.start);
         }
 
-        if self.unnamed() > MAX_UNNAMED || self.steps() > MAX_STEPS {
+        if self.steps() > MAX_STEPS {
             return Err(
                 "inline types or bitfield units are too many for one invocation".to_owned(),
             );
