@@ -58,13 +58,17 @@ macro_rules! __native_attributes {
         $crate::__native_attributes! { $next $item $kept $pack $align $layout $c_name $test $($rest)* }
     };
     ($next:ident $item:tt $kept:tt $pack:tt $align:tt $layout:tt $c_name:tt $test:tt
-        [cfg_attr($when:meta, $($name:ident $(($($list:tt)*))? $(= $value:tt)?),+ $(,)?)] $($rest:tt)*
+        [cfg_attr(
+            // As `meta`, the predicate could not be `true` or `false`.
+            $when:tt $(($($when_list:tt)*))? $(= $when_value:tt)?,
+            $($name:ident $(($($list:tt)*))? $(= $value:tt)?),+ $(,)?
+        )] $($rest:tt)*
     ) => {
-        #[cfg($when)]
+        #[cfg($when $(($($when_list)*))? $(= $when_value)?)]
         $crate::__native_attributes! {
             $next $item $kept $pack $align $layout $c_name $test $([$name $(($($list)*))? $(= $value)?])+ $($rest)*
         }
-        #[cfg(not($when))]
+        #[cfg(not($when $(($($when_list)*))? $(= $when_value)?))]
         $crate::__native_attributes! { $next $item $kept $pack $align $layout $c_name $test $($rest)* }
     };
 

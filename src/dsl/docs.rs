@@ -109,7 +109,9 @@ macro_rules! __native_doc_test {
 #[macro_export]
 macro_rules! __native_cfg_text {
     ($(())?) => { "" };
-    (($($predicate:meta,)+)) => {
-        $crate::__private::concat!($("#[cfg(", $crate::__private::stringify!($predicate), ")] ",)+)
+    (($($head:tt $(($($list:tt)*))? $(= $value:tt)?,)+)) => {
+        $crate::__private::concat!($(
+            "#[cfg(", $crate::__private::stringify!($head $(($($list)*))? $(= $value)?), ")] ",
+        )+)
     };
 }

@@ -18,6 +18,7 @@
 #![deny(unused_lifetimes, unused_qualifications, unused_results)]
 #![deny(clippy::pedantic, clippy::nursery)]
 
+pub mod predicates;
 pub mod shadowed;
 mod wide;
 
