@@ -17,7 +17,7 @@ macro_rules! __native_docs {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_layout_text {
-    ($indent:tt $natural:tt $prefix:tt $((
+    ($indent:tt [$($natural:tt)*] $prefix:tt $((
         [$field:ident $offset:ident $child:ident $label:tt $names:tt $child_prefix:tt]
         $cfg:tt $(inline [$($inline:tt)*])? $(bits $bits:tt)? [$($ty:tt)?] $shaped:tt => [$($pin:expr)?] $attributes:tt
     ))*) => {

@@ -8,6 +8,7 @@ mod bitfields;
 mod by_value;
 mod bytes;
 mod constants;
+mod docs;
 mod flexible;
 mod nesting;
 mod padding;
