@@ -37,6 +37,10 @@ pub mod scope {
     pub use super::gate::member_size as __member_size;
     pub use super::{Checked as __Checked, Usize as __Usize};
 
+    // A macro that comes from a glob import is expanded after all the others. So these many short
+    // calls do not use up the cheap ones, which `crate::dsl` describes.
+    pub use super::offset_of as __offset_of;
+
     // A variable may not share its name with a tuple struct, as C's `enum state` would make it do,
     // but it may with a function. So the name of each variable in the output is a function here.
     pub use super::zeroed as address;
