@@ -1,6 +1,6 @@
 //! What the crate costs to build, beside cudarc: CPU time of clean builds, and the program's size.
 //!
-//! It reads the time from `/proc`, so it needs Linux, and takes about ten minutes. Give `peers` or
+//! It reads the time from `/proc`, so it needs Linux, and takes about 20 minutes. Give `peers` or
 //! `scaling` to run that half alone.
 
 #[path = "../tests/scratch/mod.rs"]
@@ -11,6 +11,7 @@ use std::fs;
 use scratch::{Scratch, this_crate};
 
 const ROUNDS: usize = 5;
+const SCALING_ROUNDS: usize = 9;
 
 const CUDARC: &str = r#"cudarc = { version = "=0.19.10", default-features = false, features = ["std", "driver", "dynamic-loading", "cuda-13000"] }"#;
 const CUDARC_CALL: &str =
@@ -48,29 +49,39 @@ fn children_cpu() -> f64 {
     ticks / 100.0
 }
 
-/// Prints each program's median CPU time for `command` after `clean`, and its ratio to the first's.
-fn compare(clean: &[&str], command: &[&str], programs: &[(&str, &Scratch)]) {
+/// The CPU time of `command`, after `clean`.
+fn time(program: &Scratch, clean: &[&str], command: &[&str]) -> f64 {
+    program.cargo(clean);
+    let before = children_cpu();
+    program.cargo(command);
+    children_cpu() - before
+}
+
+fn median(figures: &mut [f64]) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
+}
+
+/// The median, then the range.
+fn summary(figures: &mut [f64]) -> String {
+    let median = median(figures);
+    let (low, high) = (figures[0], figures[figures.len() - 1]);
+    format!("{median:>6.2} ({low:.2} to {high:.2})")
+}
+
+/// Prints each program's CPU time for a clean `command`, and its ratio to the first's.
+fn compare(command: &[&str], programs: &[(&str, &Scratch)]) {
     let mut seconds = vec![Vec::new(); programs.len()];
     for _ in 0..ROUNDS {
         for ((_, program), seconds) in programs.iter().zip(&mut seconds) {
-            program.cargo(clean);
-            let before = children_cpu();
-            program.cargo(command);
-            seconds.push(children_cpu() - before);
+            seconds.push(time(program, &["clean"], command));
         }
     }
-    seconds
-        .iter_mut()
-        .for_each(|seconds| seconds.sort_by(f64::total_cmp));
-    println!(
-        "\ncargo {}, after cargo {}",
-        command.join(" "),
-        clean.join(" ")
-    );
-    for ((name, _), own) in programs.iter().zip(&seconds) {
-        let (median, low, high) = (own[ROUNDS / 2], own[0], own[ROUNDS - 1]);
-        let ratio = median / seconds[0][ROUNDS / 2];
-        println!("  {name:<36} {median:>6.2} s ({low:.2} to {high:.2})  {ratio:>6.2}");
+    println!("\ncargo {}, in seconds", command.join(" "));
+    let first = median(&mut seconds[0]);
+    for ((name, _), own) in programs.iter().zip(&mut seconds) {
+        let ratio = median(own) / first;
+        println!("  {name:<28} {}  {ratio:>6.2}", summary(own));
     }
 }
 
@@ -89,9 +100,9 @@ fn peers() {
         ("native-struct, one call", &ours),
         ("one struct, no features", &declaring(1)),
     ];
-    compare(&["clean"], &["check"], &programs);
-    compare(&["clean"], &["build"], &programs);
-    compare(&["clean"], &["build", "--release"], &programs);
+    compare(&["check"], &programs);
+    compare(&["build"], &programs);
+    compare(&["build", "--release"], &programs);
 
     let (theirs, own) = (stripped_size(&cudarc), stripped_size(&ours));
     println!(
@@ -100,11 +111,28 @@ fn peers() {
     );
 }
 
+/// A machine's speed drifts, so each check of 1,000 types is set against the mean of ten checks of
+/// 100, half before it and half after, which take as long.
 fn scaling() {
     let (hundred, thousand) = (declaring(100), declaring(1000));
-    let programs = [("100 types", &hundred), ("1,000 types", &thousand)];
-    compare(&["clean"], &["check"], &programs);
-    compare(&["clean", "-p", "scratch"], &["check"], &programs);
+    let check = |program| time(program, &["clean", "-p", "scratch"], &["check"]);
+    let five_small = || (0..5).map(|_| check(&hundred)).sum::<f64>();
+    // Builds the dependencies, which are no part of the figures.
+    check(&hundred);
+    check(&thousand);
+
+    let (mut small, mut large, mut ratios) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..SCALING_ROUNDS {
+        let (before, one_large, after) = (five_small(), check(&thousand), five_small());
+        let one_small = (before + after) / 10.0;
+        small.push(one_small);
+        large.push(one_large);
+        ratios.push(one_large / one_small);
+    }
+    println!("\ncargo check of the declaring crate alone");
+    println!("  100 types, in seconds   {}", summary(&mut small));
+    println!("  1,000 types, in seconds {}", summary(&mut large));
+    println!("  ratio                   {}", summary(&mut ratios));
 }
 
 fn main() {
