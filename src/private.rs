@@ -10,7 +10,7 @@ pub use core::hash::{Hash, Hasher};
 pub use core::marker::{Copy, Send, Sync};
 pub use core::mem::{align_of, size_of};
 pub use core::option::Option;
-pub use core::primitive::{bool as Bool, i128 as I128, str as Str, u8 as U8, usize as Usize};
+pub use core::primitive::{bool as Bool, str as Str, u8 as U8, usize as Usize};
 pub use core::result::Result;
 pub use core::{compile_error, concat, fmt, module_path, ops, stringify};
 
@@ -38,8 +38,9 @@ pub mod scope {
     pub use super::{Checked as __Checked, Usize as __Usize};
 
     // A macro that comes from a glob import is expanded after all the others. So these many short
-    // calls do not use up the cheap ones, which `crate::dsl` describes.
-    pub use super::offset_of as __offset_of;
+    // calls do not use up the cheap ones, which `crate::dsl` describes. A caller's macro
+    // of this name is an ambiguity error, so it cannot supply an offset.
+    pub use super::offset_of as __native_offset_of;
 
     // A variable may not share its name with a tuple struct, as C's `enum state` would make it do,
     // but it may with a function. So the name of each variable in the output is a function here.

@@ -23,7 +23,7 @@ macro_rules! __native_accessors {
         $($(
             /// The member's offset in bytes.
             $(#[cfg(all($($cfg)+))])?
-            pub const $offset: __Usize = $(Self::$base +)? __offset_of!($natural, $field);
+            pub const $offset: __Usize = $(Self::$base +)? __native_offset_of!($natural, $field);
 
             /// Sets the member.
             $(#[cfg(all($($cfg)+))])?
@@ -103,14 +103,14 @@ macro_rules! __native_views {
 macro_rules! __native_offset {
     ($natural:ident _ { $cfg:tt [$($base:ident)?] $field:ident $offset:ident $($rest:tt)* }) => {
         #[cfg(all $cfg)]
-        const $offset: __Usize = $(Self::$base +)? __offset_of!($natural, $field);
+        const $offset: __Usize = $(Self::$base +)? __native_offset_of!($natural, $field);
     };
     ($natural:ident $names:tt { $cfg:tt [$($base:ident)?] $field:ident $offset:ident [$($doc:tt)*] inline $kind:tt }) => {
         $(#$doc)*
         ///
         /// The inline type's offset in bytes.
         #[cfg(all $cfg)]
-        pub const $offset: __Usize = $(Self::$base +)? __offset_of!($natural, $field);
+        pub const $offset: __Usize = $(Self::$base +)? __native_offset_of!($natural, $field);
     };
     ($natural:ident $names:tt { $cfg:tt $base:tt $field:ident $offset:ident $docs:tt unit $ty:ty }) => {
         #[cfg(all $cfg)]
