@@ -29,13 +29,7 @@ impl Writer<'_> {
         // Under a wider `#pragma pack`, even a packed bitfield raises the type's alignment.
         if parent == Kind::Union || (of_bytes && outer.pack > Some(1)) {
             let pack = if of_bytes { Some(1) } else { outer.pack };
-            let level = Level {
-                depth: outer.depth + 1,
-                pack,
-                ..outer
-            };
-            self.push_pack(outer, level)?;
-            self.indent(outer)?;
+            let level = self.open(outer, pack)?;
             self.out.push_str("struct {\n");
             self.unit(unit, fields, Kind::Struct, 0, level)?;
             self.indent(outer)?;

@@ -142,13 +142,7 @@ impl Writer<'_> {
         outer: Level<'_>,
     ) -> fmt::Result {
         let pack = layout.pack.or(outer.pack).filter(|&pack| pack <= MAX_PACK);
-        let level = Level {
-            depth: outer.depth + 1,
-            pack,
-            ..outer
-        };
-        self.push_pack(outer, level)?;
-        self.indent(outer)?;
+        let level = self.open(outer, pack)?;
         write!(self.out, "{} ", layout.kind.keyword())?;
         let mut implied = 1;
         for field in layout.fields {
@@ -334,13 +328,20 @@ impl Writer<'_> {
         unused_name(self.scope.record, format!("_pad{}", self.pads))
     }
 
+    /// Starts the first line of a type within `outer`, under `pack`, and gives the level inside it.
     #[inline]
-    fn push_pack(&mut self, outer: Level<'_>, inner: Level<'_>) -> fmt::Result {
-        match inner.pack {
-            _ if inner.pack == outer.pack => Ok(()),
-            Some(pack) => writeln!(self.out, "#pragma pack(push, {pack})"),
-            None => writeln!(self.out, "#pragma pack(push)\n#pragma pack()"),
+    fn open<'a>(&mut self, outer: Level<'a>, pack: Option<usize>) -> Result<Level<'a>, fmt::Error> {
+        match pack {
+            _ if pack == outer.pack => {}
+            Some(pack) => writeln!(self.out, "#pragma pack(push, {pack})")?,
+            None => writeln!(self.out, "#pragma pack(push)\n#pragma pack()")?,
         }
+        self.indent(outer)?;
+        Ok(Level {
+            depth: outer.depth + 1,
+            pack,
+            ..outer
+        })
     }
 
     #[inline]
