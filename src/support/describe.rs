@@ -80,7 +80,7 @@ impl Draft {
     /// `declared` is the member's own name, with no prefix.
     #[inline]
     pub const fn at(mut self, offset: usize, name: &'static str, declared: &'static str) -> Field {
-        if !name.is_empty() && self.0.c_name.is_empty() {
+        if self.0.c_name.is_empty() {
             self.0.c_name = declared;
         }
         Field {
