@@ -3,11 +3,14 @@
 //! It reads the time from `/proc`, so it needs Linux, and takes about 20 minutes. Give `peers` or
 //! `scaling` to run that half alone.
 
+#[path = "timing/median.rs"]
+mod median;
 #[path = "../tests/scratch/mod.rs"]
 mod scratch;
 
 use std::fs;
 
+use median::median;
 use scratch::{Scratch, this_crate};
 
 const ROUNDS: usize = 5;
@@ -55,11 +58,6 @@ fn time(program: &Scratch, clean: &[&str], command: &[&str]) -> f64 {
     let before = children_cpu();
     program.cargo(command);
     children_cpu() - before
-}
-
-fn median(figures: &mut [f64]) -> f64 {
-    figures.sort_by(f64::total_cmp);
-    figures[figures.len() / 2]
 }
 
 /// The median, then the range.

@@ -2,7 +2,11 @@
 //!
 //! The ways take turns within each round, so that a slow spell of the machine falls on all of them.
 
+mod median;
+
 use std::time::Instant;
+
+use median::median;
 
 /// A way's name, and one round of its work.
 pub type Way<'a> = (&'a str, &'a mut dyn FnMut());
@@ -23,12 +27,8 @@ pub fn compare(title: &str, rounds: usize, operations: usize, ways: &mut [Way]) 
     for ((name, _), own) in ways.iter().zip(&seconds) {
         let nanoseconds = minimum(own) * 1e9 / operations as f64;
         let best = minimum(own) / minimum(&seconds[0]);
-        let median = median(
-            own.iter()
-                .zip(&seconds[0])
-                .map(|(own, first)| own / first)
-                .collect(),
-        );
+        let ratios = own.iter().zip(&seconds[0]).map(|(own, first)| own / first);
+        let median = median(&mut ratios.collect::<Vec<_>>());
         println!("  {name:<44} {nanoseconds:>9.2} {best:>7.3} {median:>7.3}");
     }
 }
@@ -50,9 +50,4 @@ fn measure(rounds: usize, ways: &mut [Way]) -> Vec<Vec<f64>> {
 
 fn minimum(values: &[f64]) -> f64 {
     values.iter().copied().fold(f64::INFINITY, f64::min)
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }
