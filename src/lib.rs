@@ -42,16 +42,20 @@ mod buffer;
 mod bytes;
 mod dsl;
 mod flexible;
+mod integrations;
+#[allow(missing_docs)]
+mod macro_runtime;
 mod member;
 mod pointer;
 mod record;
 #[cfg(feature = "alloc")]
 mod stack;
-#[allow(missing_docs)]
-mod support;
 
+pub mod ctypes;
 #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
 pub mod cuda;
+#[cfg(feature = "load")]
+pub mod load;
 pub mod prelude;
 pub mod reflect;
 #[cfg(all(doc, target_pointer_width = "64"))]
@@ -60,19 +64,21 @@ pub mod sample;
 pub mod verify;
 
 #[doc(hidden)]
-#[path = "private.rs"]
+#[path = "macro_runtime/exports.rs"]
 pub mod __private;
 
 pub use buffer::{BufferError, StructBuffer};
 pub use bytes::BytesError;
 pub use flexible::{CountedArray, Flexible, FlexibleArray, HeapBytes};
+#[allow(unused_imports)]
+pub use integrations::*;
+pub use macro_runtime::bits::TooWide;
+pub use macro_runtime::gate::View;
 pub use member::{CBool, CharArray, Member, TextError};
 pub use pointer::{Borrowing, NullPointer};
 pub use record::NativeStruct;
 #[cfg(feature = "alloc")]
 pub use stack::{MemoryStack, StackFrame};
-pub use support::bits::TooWide;
-pub use support::gate::View;
 
 /// Compiles the manual's samples as tests. `docs/dsl.md` is part of `native_struct!`'s page.
 #[cfg(doctest)]

@@ -29,13 +29,13 @@ pub unsafe trait NativeStruct: Copy + Default + Debug + Eq + Send + Sync + 'stat
     /// Every member's name, C type, offset and size.
     const LAYOUT: Layout;
 
-    // The type's only content: see `support::storage`.
+    // The type's only content: see `macro_runtime::storage`.
     #[doc(hidden)]
     type Stored: Copy;
 
-    // See `support::gate`.
+    // See `macro_runtime::gate`.
     #[doc(hidden)]
-    type Gate: crate::support::gate::Pass;
+    type Gate: crate::macro_runtime::gate::Pass;
 
     /// A value whose bytes are all zero.
     fn zeroed() -> Self {

@@ -66,10 +66,10 @@ macro_rules! functions {
 
 /// Joins modules of [`functions!`] into one table, in which each has a run of slots.
 macro_rules! subjects {
-    ($($subject:ident,)*) => {
+    ($($subject:ident $path:tt,)*) => {
         use core::mem::offset_of;
 
-        $(pub(super) mod $subject;)*
+        $(#[path = $path] pub(super) mod $subject;)*
 
         /// One byte a function, so that a subject's offset is its first slot.
         #[repr(C)]

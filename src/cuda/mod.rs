@@ -31,6 +31,7 @@
 #[macro_use]
 mod declare;
 mod arguments;
+mod check;
 mod driver;
 mod error;
 mod function;
@@ -39,11 +40,22 @@ mod kernel;
 mod layouts;
 mod library;
 mod nvrtc;
+mod program;
 mod shortcuts;
 mod status_names;
 mod table;
-mod version;
+mod tagged;
 
+#[cfg(feature = "cuda-interop")]
+#[path = "../../layouts/interop/mod.rs"]
+pub mod interop;
+#[cfg(feature = "cuda-runtime")]
+pub mod runtime;
+#[cfg(feature = "cuda-vectors")]
+#[path = "../../layouts/vectors/mod.rs"]
+pub mod vectors;
+
+pub use crate::reflect::Version;
 pub use crate::{CharArray as _, NativeStruct as _};
 pub use driver::{DefaultStream, Driver};
 pub use error::{Error, ErrorKind};
@@ -51,4 +63,5 @@ pub use function::Function;
 pub use kernel::{ArgumentTuple, DevicePointer, KernelArgs};
 pub use layouts::*;
 pub use nvrtc::{Compiled, Nvrtc, Output};
-pub use version::Version;
+#[allow(unused_imports)]
+pub use program::*;

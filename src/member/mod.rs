@@ -38,6 +38,16 @@ pub unsafe trait Member: Copy + 'static {
     // The nearest C type, for a member that has no `CType` because of what it points to.
     #[doc(hidden)]
     const NEAREST_TYPE: Type = Type::Void;
+
+    // The declared struct or union that it is, or is an array of.
+    #[doc(hidden)]
+    const RECORD: Option<&'static Layout> = None;
+
+    /// Whether, on this target, a call passes and returns the type by value as C does.
+    const PASSED_AS_IN_C: bool = match Self::RECORD {
+        Some(layout) => layout.is_passed_as_in_c(),
+        None => true,
+    };
 }
 
 /// Rust's integers, which alone may hold an enum or flags.
@@ -110,6 +120,7 @@ pointers! {
 unsafe impl<T: Member, const N: usize> Member for [T; N] {
     type View<'a> = &'a Self;
     const BY_REFERENCE: bool = true;
+    const RECORD: Option<&'static Layout> = T::RECORD;
     const NEAREST_TYPE: Type = Type::Array {
         of: &T::NEAREST_TYPE,
         len: N,
@@ -136,6 +147,8 @@ pub unsafe trait Declared: Copy + 'static {
     const BY_REFERENCE: bool;
     /// As in [`CType`].
     const C_TYPE: Type;
+    /// As in [`Member`].
+    const RECORD: Option<&'static Layout> = None;
 }
 
 // SAFETY: `Declared` makes the same promise.
@@ -143,6 +156,7 @@ pub unsafe trait Declared: Copy + 'static {
 unsafe impl<T: Declared> Member for T {
     type View<'a> = <T as Declared>::View<'a>;
     const BY_REFERENCE: bool = <T as Declared>::BY_REFERENCE;
+    const RECORD: Option<&'static Layout> = <T as Declared>::RECORD;
 }
 
 #[diagnostic::do_not_recommend]
@@ -155,6 +169,7 @@ unsafe impl<T: NativeStruct> Declared for T {
     type View<'a> = &'a Self;
     const BY_REFERENCE: bool = true;
     const C_TYPE: Type = Type::Record(layout_of::<T>);
+    const RECORD: Option<&'static Layout> = Some(&T::LAYOUT);
 }
 
 fn layout_of<T: NativeStruct>() -> &'static Layout {

@@ -7,8 +7,8 @@ use core::slice;
 
 use super::Borrowing;
 use crate::bytes::{bytes_of, widen};
+use crate::macro_runtime::describe::without_raw_prefix;
 use crate::reflect::{Field, Layout, PointerRule};
-use crate::support::describe::without_raw_prefix;
 use crate::{Member, NativeStruct};
 
 /// What a `#[pointer]` member may point to.

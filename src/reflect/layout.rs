@@ -19,6 +19,8 @@ pub struct Layout {
     pub name: &'static str,
     /// How C spells the type, if `#[c_name]` says.
     pub c_name: Option<&'static str>,
+    /// The header that defines the type, if `#[c_header]` says.
+    pub c_header: Option<&'static str>,
     /// Struct or union.
     pub kind: Kind,
     /// The size in bytes.
@@ -49,6 +51,8 @@ pub struct Field {
     pub align: Option<usize>,
     /// What `#[pointer]` says.
     pub pointer: Option<PointerRule>,
+    /// The declared type that it is, or is an array of. A `const fn` cannot get that from `ty`.
+    pub(crate) record: Option<&'static Layout>,
 }
 
 /// The options of a `#[pointer]` member.

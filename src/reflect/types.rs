@@ -1,6 +1,6 @@
 //! C's types, as constant data.
 
-use super::{BitField, Layout};
+use super::{BitField, Layout, Opaque};
 
 /// A C type.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +45,8 @@ pub enum Type {
     Record(fn() -> &'static Layout),
     /// An inline struct or union. Its offsets count from the outermost type.
     Inline(&'static Layout),
+    /// A type that is known by its spelling and layout alone.
+    Opaque(&'static Opaque),
     /// A storage unit of bitfields.
     Bits {
         /// An integer or an array of bytes.
@@ -86,6 +88,8 @@ pub struct Enumeration {
     pub name: &'static str,
     /// How C spells the type, if `#[c_name]` says.
     pub c_name: Option<&'static str>,
+    /// The header that defines the type, if `#[c_header]` says.
+    pub c_header: Option<&'static str>,
     /// The integer that holds a value.
     pub repr: Integer,
     /// Whether values combine with `|`.
@@ -139,6 +143,7 @@ impl Type {
             Self::Enum(enumeration) => enumeration.repr.size,
             Self::Record(layout) => layout().size,
             Self::Inline(layout) => layout.size,
+            Self::Opaque(opaque) => opaque.size,
             Self::Bits { unit, .. } => unit.size(),
         }
     }

@@ -29,7 +29,7 @@ impl Class {
     #[inline]
     pub(super) fn of(ty: &Type) -> Self {
         match *ty {
-            Type::Void => Self::Void,
+            Type::Void | Type::Opaque(_) => Self::Void,
             Type::Bool => Self::Bool,
             Type::Integer(integer) => Self::Integer {
                 signed: integer.signed,

@@ -1,6 +1,7 @@
 //! NVRTC, NVIDIA's run-time compiler, loaded at run time.
 
 mod compile;
+#[path = "../../../layouts/nvrtc/functions.rs"]
 mod functions;
 mod search;
 

@@ -1,13 +1,13 @@
 //! A panic message with numbers in it, for `const fn`s, where `format_args!` cannot run.
 
-pub(super) struct Message {
+pub(crate) struct Message {
     bytes: [u8; 512],
     len: usize,
 }
 
 impl Message {
     #[inline]
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             bytes: [0; 512],
             len: 0,
@@ -16,7 +16,7 @@ impl Message {
 
     /// Appends `text`, or leaves it out whole if there is no room, so that the rest stays UTF-8.
     #[inline]
-    pub(super) const fn text(&mut self, text: &str) -> &mut Self {
+    pub(crate) const fn text(&mut self, text: &str) -> &mut Self {
         if let Some((room, _)) = self
             .bytes
             .split_at_mut(self.len)
@@ -30,7 +30,7 @@ impl Message {
     }
 
     #[inline]
-    pub(super) const fn number(&mut self, number: u128) -> &mut Self {
+    pub(crate) const fn number(&mut self, number: u128) -> &mut Self {
         if number >= 10 {
             self.number(number / 10);
         }
@@ -38,11 +38,16 @@ impl Message {
     }
 
     #[inline]
-    #[track_caller]
-    pub(super) const fn panic(&self) -> ! {
+    pub(crate) const fn as_str(&self) -> &str {
         match str::from_utf8(self.bytes.split_at(self.len).0) {
-            Ok(text) => panic!("{}", text),
+            Ok(text) => text,
             Err(_) => unreachable!(),
         }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) const fn panic(&self) -> ! {
+        panic!("{}", self.as_str())
     }
 }

@@ -10,8 +10,8 @@ use crate::reflect::{BitField, CType, Enumeration, Field, Kind, Layout, PointerR
 /// before a trait's, and otherwise falls to [`Nearest`].
 pub struct Probe<M>(PhantomData<M>);
 
-impl<M: CType> Probe<M> {
-    pub const DRAFT: Draft = Draft::new(M::TYPE, size_of::<M>());
+impl<M: CType + Member> Probe<M> {
+    pub const DRAFT: Draft = Draft::member::<M>(M::TYPE);
 }
 
 pub trait Nearest {
@@ -19,7 +19,7 @@ pub trait Nearest {
 }
 
 impl<M: Member> Nearest for Probe<M> {
-    const DRAFT: Draft = Draft::new(M::NEAREST_TYPE, size_of::<M>());
+    const DRAFT: Draft = Draft::member::<M>(M::NEAREST_TYPE);
 }
 
 /// A [`Field`] that has no offset yet.
@@ -36,6 +36,14 @@ impl Draft {
             size,
             align: None,
             pointer: None,
+            record: None,
+        })
+    }
+
+    const fn member<M: Member>(ty: Type) -> Self {
+        Self(Field {
+            record: M::RECORD,
+            ..Self::new(ty, size_of::<M>()).0
         })
     }
 
@@ -97,6 +105,7 @@ pub const fn level<Natural>(kind: Kind, pack: &[usize], fields: &'static [Field]
     Layout {
         name: "",
         c_name: None,
+        c_header: None,
         kind,
         size,
         align,
@@ -126,6 +135,7 @@ pub const fn enumeration<Repr: IntegerType>(
     Enumeration {
         name: without_raw_prefix(name),
         c_name: c_name.first().copied(),
+        c_header: None,
         repr: Repr::INTEGER,
         flags,
         constants,

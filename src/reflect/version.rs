@@ -1,8 +1,10 @@
-//! CUDA's release numbers.
+//! A library's release numbers.
 
 use core::fmt;
 
-/// A CUDA release, such as 12.5. Later releases compare greater.
+use crate::macro_runtime::message::Message;
+
+/// A release of a library, such as 12.5. Later releases compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Version {
     /// The 12 of 12.5.
@@ -20,7 +22,12 @@ impl Version {
 }
 
 impl fmt::Display for Version {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&alloc::format!("{}.{}", self.major, self.minor))
+        let mut text = Message::new();
+        text.number(self.major.into())
+            .text(".")
+            .number(self.minor.into());
+        f.pad(text.as_str())
     }
 }

@@ -20,15 +20,15 @@ pub use static_assertions::{assert_eq_align, assert_eq_size};
 
 pub use crate::bytes::{bytes_of, bytes_of_mut, clear, read_from, same_bytes, zeroed};
 pub use crate::flexible::EmptyArray;
+pub use crate::macro_runtime::gate::Checked;
+pub use crate::macro_runtime::storage::Storage;
+pub use crate::macro_runtime::{access, bits, debug, describe, gate, pins, storage};
 pub use crate::member::Declared;
 pub use crate::pointer::slices;
-pub use crate::support::gate::Checked;
-pub use crate::support::storage::Storage;
-pub use crate::support::{access, bits, debug, describe, gate, pins, storage};
 
 /// What every expansion imports.
 pub mod scope {
-    pub use crate::support::describe::Nearest as _;
+    pub use crate::macro_runtime::describe::Nearest as _;
 
     // What the output names for each member. rustc keeps a table entry for every segment of a path.
     pub use super::access::{read as __read, view as __view, view_mut as __view_mut};

@@ -5,6 +5,6 @@ pub mod bits;
 pub mod debug;
 pub mod describe;
 pub mod gate;
-mod message;
+pub(crate) mod message;
 pub mod pins;
 pub mod storage;

@@ -1,0 +1,1 @@
+//! EGL, VDPAU and Direct3D.

@@ -1,0 +1,1 @@
+//! CUDA's vector types and small floats.

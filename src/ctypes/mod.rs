@@ -1,0 +1,1 @@
+//! Members for the C types that Rust lacks.

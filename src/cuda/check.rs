@@ -1,0 +1,1 @@
+//! Holds a value against the driver that it is meant for.

@@ -1,0 +1,1 @@
+//! From source to code that loads on a device.

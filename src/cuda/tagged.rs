@@ -1,0 +1,1 @@
+//! Calls that take a union and its tag as two arguments.

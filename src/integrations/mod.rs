@@ -1,0 +1,1 @@
+//! Other crates' types and derives, each behind its feature.

@@ -1,0 +1,1 @@
+//! C libraries that are loaded when the program runs.
