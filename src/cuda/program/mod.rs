@@ -1,1 +1,5 @@
-//! From source to code that loads on a device.
+//! From source text to code that loads on a device.
+
+#[allow(dead_code)]
+#[path = "../toolkit.rs"]
+pub(super) mod toolkit;
