@@ -71,9 +71,9 @@ native_struct! {
         compressedSize: usize => 8,
         /// Roughly the bytes that they take on disk.
         uncompressedSize: usize => 16,
-        /// The 13 of CUDA 13.5, for the release they come from.
+        /// The major number of the release that they come from.
         cudaVersionMajor: c_int => 24,
-        /// The 5 of CUDA 13.5, for the release they come from.
+        /// Its minor number.
         cudaVersionMinor: c_int => 28,
         /// How many there are.
         numFiles: c_uint => 32,

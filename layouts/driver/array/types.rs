@@ -60,7 +60,7 @@ pub const CUDA_ARRAY3D_LAYERED: c_uint = 0x01;
 /// An old name for [`CUDA_ARRAY3D_LAYERED`].
 pub const CUDA_ARRAY3D_2DARRAY: c_uint = 0x01;
 
-/// Kernels may read and write the array as a surface.
+/// Kernels may read and write the array as a surface. Required to make one from it.
 pub const CUDA_ARRAY3D_SURFACE_LDST: c_uint = 0x02;
 
 /// The array is square faces of cubes, six to a cube, counted by `Depth`.
@@ -72,7 +72,7 @@ pub const CUDA_ARRAY3D_TEXTURE_GATHER: c_uint = 0x08;
 /// The array holds a depth buffer.
 pub const CUDA_ARRAY3D_DEPTH_TEXTURE: c_uint = 0x10;
 
-/// A graphics API may render into the array.
+/// A graphics API may render into the array. Required to import an image that it renders to.
 pub const CUDA_ARRAY3D_COLOR_ATTACHMENT: c_uint = 0x20;
 
 /// The array gets its memory tile by tile, from `cuMemMapArrayAsync`.

@@ -33,7 +33,7 @@ native_struct! {
     #[doctest(native_struct::cuda)]
     #[layout(size = 24, align = 4)]
     pub struct CUmemcpyAttributes {
-        /// When the sources may be read.
+        /// Required: when the sources may be read.
         srcAccessOrder: CUmemcpySrcAccessOrder => 0,
         /// Where the sources probably are, if managed or pageable.
         srcLocHint: CUmemLocation => 4,
@@ -138,7 +138,7 @@ native_struct! {
         dst: CUmemcpy3DOperand => 40,
         /// The size of the box; no side may be 0.
         extent: CUextent3D => 80,
-        /// When the source may be read.
+        /// Required: when the source may be read.
         srcAccessOrder: CUmemcpySrcAccessOrder => 104,
         /// Bits of [`CUmemcpyFlags`].
         flags: c_uint => 108,

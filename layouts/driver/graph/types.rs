@@ -65,7 +65,7 @@ native_flags! {
         CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH = 0x1,
         /// Also send it to the GPU; only for `cuGraphInstantiateWithParams`.
         CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD = 0x2,
-        /// Kernels may launch it.
+        /// Kernels may launch it; not together with freeing on launch.
         CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH = 0x4,
         /// Nodes keep their own priorities and ignore the stream's.
         CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY = 0x8,

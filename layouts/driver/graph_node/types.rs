@@ -262,7 +262,7 @@ pub const CU_GRAPH_COND_ASSIGN_DEFAULT: c_uint = 0x1;
 native_enum! {
     /// How a conditional node uses its variable. Since CUDA 12.3.
     pub enum CUgraphConditionalNodeType: u32 {
-        /// Non-zero runs the first body; zero runs the second, if there is one.
+        /// Non-zero runs the first body; zero runs the second, which needs CUDA 12.8.
         CU_GRAPH_COND_TYPE_IF = 0,
         /// The body repeats until the variable is zero.
         CU_GRAPH_COND_TYPE_WHILE = 1,
@@ -280,7 +280,7 @@ native_struct! {
         handle: CUgraphConditionalHandle => 0,
         /// How to use it.
         r#type: CUgraphConditionalNodeType => 8,
-        /// How many bodies there are.
+        /// How many bodies there are: 1 for a loop, and for any node before CUDA 12.8.
         size: c_uint => 12,
         /// Written by the driver: the empty bodies, to be filled. The node owns them and the array.
         #[pointer(len = size)]

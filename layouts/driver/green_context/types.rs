@@ -18,7 +18,7 @@ native_flags! {
     pub struct CUgreenCtxCreate_flags: u32 {
         /// No option. Since CUDA 13.3.
         CU_GREEN_CTX_NONE = 0x0,
-        /// Give it a default stream of its own.
+        /// Give it a default stream of its own. Required by drivers before 13.3.
         CU_GREEN_CTX_DEFAULT_STREAM = 0x1,
     }
 }

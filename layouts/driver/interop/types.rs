@@ -31,7 +31,7 @@ native_enum! {
     }
 }
 
-/// The memory was allocated for one image or buffer alone.
+/// The memory was allocated for one image or buffer alone. Required for Direct3D resources.
 pub const CUDA_EXTERNAL_MEMORY_DEDICATED: c_uint = 0x1;
 
 native_struct! {
@@ -249,8 +249,8 @@ native_struct! {
 /// The versioned name of [`CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS`].
 pub type CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1 = CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS;
 
-/// For `cuDeviceGetNvSciSyncAttributes`: the GPU will signal.
+/// For `cuDeviceGetNvSciSyncAttributes`: the GPU will signal. Give it, the one for waiting, or both.
 pub const CUDA_NVSCISYNC_ATTR_SIGNAL: c_int = 0x1;
 
-/// For `cuDeviceGetNvSciSyncAttributes`: the GPU will wait.
+/// For `cuDeviceGetNvSciSyncAttributes`: the GPU will wait. Give it, the one for signals, or both.
 pub const CUDA_NVSCISYNC_ATTR_WAIT: c_int = 0x2;

@@ -204,7 +204,7 @@ native_union! {
         programmaticStreamSerializationAllowed: c_int => 0,
         /// An event that the kernel itself fires.
         programmaticEvent: struct {
-            /// Fires once every block has signalled.
+            /// Fires once every block has signalled. It must have `CU_EVENT_DISABLE_TIMING`.
             event: CUevent => 0,
             /// Bits of [`CUevent_record_flags`], but not the external one.
             flags: c_int => 8,
@@ -213,7 +213,7 @@ native_union! {
         },
         /// An event that marks the kernel as fully under way. Since CUDA 12.3.
         launchCompletionEvent: struct {
-            /// Fires no sooner than every block has started. Since CUDA 12.3.
+            /// Fires no sooner than every block has started. It must have `CU_EVENT_DISABLE_TIMING`. Since CUDA 12.3.
             event: CUevent => 0,
             /// Bits of [`CUevent_record_flags`], but not the external one. Since CUDA 12.3.
             flags: c_int => 8,

@@ -34,7 +34,7 @@ pub type CUipcMemHandle_v1 = CUipcMemHandle;
 native_flags! {
     /// Options for `cuIpcOpenMemHandle`.
     pub struct CUipcMem_flags: u32 {
-        /// Turn peer access on if the memory is another GPU's.
+        /// Required: turn peer access on if the memory is another GPU's.
         CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS = 0x1,
     }
 }

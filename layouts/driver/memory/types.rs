@@ -44,13 +44,13 @@ pub const CU_MEMHOSTREGISTER_IOMEMORY: c_uint = 0x04;
 pub const CU_MEMHOSTREGISTER_READ_ONLY: c_uint = 0x08;
 
 native_flags! {
-    /// Which streams may use a managed allocation.
+    /// Which streams may use a managed allocation. Exactly one is required; 0 is no default.
     pub struct CUmemAttach_flags: u32 {
         /// All of them.
         CU_MEM_ATTACH_GLOBAL = 0x1,
         /// None, for now.
         CU_MEM_ATTACH_HOST = 0x2,
-        /// The one that it is attached to.
+        /// The one that it is attached to; not for `cuMemAllocManaged`.
         CU_MEM_ATTACH_SINGLE = 0x4,
     }
 }
@@ -165,7 +165,7 @@ native_flags! {
     pub struct CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS: u32 {
         /// Nothing.
         CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE = 0x0,
-        /// Only read.
+        /// Read. `READWRITE` contains it, so test for read-only with `==`.
         CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ = 0x1,
         /// Read and write.
         CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE = 0x3,

@@ -53,7 +53,7 @@ native_struct! {
     #[doctest(native_struct::cuda)]
     #[layout(size = 88, align = 8)]
     pub struct CUmemPoolProps {
-        /// Whether its memory stays put; usually `CU_MEM_ALLOCATION_TYPE_PINNED`.
+        /// Whether its memory stays put; must be `CU_MEM_ALLOCATION_TYPE_PINNED` before CUDA 13.0.
         allocType: CUmemAllocationType => 0,
         /// The forms in which it may later be exported.
         handleTypes: CUmemAllocationHandleType => 4,

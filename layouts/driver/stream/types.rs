@@ -16,11 +16,11 @@ pub const CU_STREAM_LEGACY: CUstream = CUstream(without_provenance_mut(1));
 pub const CU_STREAM_PER_THREAD: CUstream = CUstream(without_provenance_mut(2));
 
 native_flags! {
-    /// Options for `cuStreamCreate`.
+    /// Options of a new stream.
     pub struct CUstream_flags: u32 {
         /// It takes turns with the legacy stream.
         CU_STREAM_DEFAULT = 0x0,
-        /// It runs regardless of the legacy stream.
+        /// It runs regardless of the legacy stream. `cuGreenCtxStreamCreate` requires it.
         CU_STREAM_NON_BLOCKING = 0x1,
     }
 }

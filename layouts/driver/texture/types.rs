@@ -152,7 +152,7 @@ native_struct! {
 /// The versioned name of [`CUDA_TEXTURE_DESC`].
 pub type CUDA_TEXTURE_DESC_v1 = CUDA_TEXTURE_DESC;
 
-/// For `cuTexRefSetArray`: adopt the array's format.
+/// Required by `cuTexRefSetArray` and `cuTexRefSetMipmappedArray`: adopt the array's format.
 pub const CU_TRSA_OVERRIDE_FORMAT: c_uint = 0x01;
 
 /// Give integer texels unscaled, not as floats.
@@ -170,7 +170,7 @@ pub const CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION: c_uint = 0x20;
 /// Blend across the edges of a cube's faces.
 pub const CU_TRSF_SEAMLESS_CUBEMAP: c_uint = 0x40;
 
-/// For the deprecated `cuParamSetTexRef`: keep the reference's own texture unit.
+/// Required by the deprecated `cuParamSetTexRef`: keep the reference's own texture unit.
 pub const CU_PARAM_TR_DEFAULT: c_int = -1;
 
 native_struct! {

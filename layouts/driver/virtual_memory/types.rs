@@ -31,7 +31,7 @@ native_flags! {
     pub struct CUmemAccess_flags: u32 {
         /// Nothing, as at first.
         CU_MEM_ACCESS_FLAGS_PROT_NONE = 0x0,
-        /// Only read.
+        /// Read. `READWRITE` contains it, so test for read-only with `==`.
         CU_MEM_ACCESS_FLAGS_PROT_READ = 0x1,
         /// Read and write.
         CU_MEM_ACCESS_FLAGS_PROT_READWRITE = 0x3,
@@ -127,7 +127,7 @@ native_struct! {
     #[doctest(native_struct::cuda)]
     #[layout(size = 32, align = 8)]
     pub struct CUmemAllocationProp {
-        /// Whether it stays put; usually `CU_MEM_ALLOCATION_TYPE_PINNED`.
+        /// Whether it stays put; required, and usually `CU_MEM_ALLOCATION_TYPE_PINNED`.
         r#type: CUmemAllocationType => 0,
         /// The forms in which it may later be exported.
         requestedHandleTypes: CUmemAllocationHandleType => 4,
