@@ -2,6 +2,7 @@
 
 use core::ffi::c_void;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
 
 use crate::cuda::CUdeviceptr;
@@ -47,6 +48,19 @@ impl<T> DevicePointer<T> {
         core::ptr::without_provenance_mut(self.0 as usize)
     }
 
+    /// The same address, as a pointer to `U`.
+    ///
+    /// ```
+    /// use native_struct::cuda::DevicePointer;
+    ///
+    /// let bytes = DevicePointer::<f32>::new(0x1000).cast::<u8>();
+    /// assert_eq!(bytes.offset(2).address(), 0x1002);
+    /// ```
+    #[inline]
+    pub const fn cast<U>(self) -> DevicePointer<U> {
+        DevicePointer::new(self.0)
+    }
+
     /// Points `count` elements further on. The address wraps.
     #[inline]
     #[must_use]
@@ -85,6 +99,12 @@ impl<T> PartialEq for DevicePointer<T> {
 }
 
 impl<T> Eq for DevicePointer<T> {}
+
+impl<T> Hash for DevicePointer<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
 
 impl<T> fmt::Debug for DevicePointer<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
