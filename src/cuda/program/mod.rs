@@ -3,3 +3,8 @@
 #[allow(dead_code)]
 #[path = "../toolkit.rs"]
 pub(super) mod toolkit;
+
+#[path = "../../../layouts/nvjitlink/types.rs"]
+mod types;
+
+pub use types::*;
