@@ -1,1 +1,64 @@
 //! Members for the C types that Rust lacks.
+//!
+//! Each has C's size and alignment on the target, and is plain bytes like any other member.
+//!
+//! | In C | Here |
+//! |---|---|
+//! | `long double` | [`LongDouble`] |
+//! | `_Float16`, `__bf16`, `__float128` | [`Float16`], [`BFloat16`], [`Float128`] |
+//! | `double _Complex` | [`Complex<f64>`] |
+//! | `_Atomic int` | [`Atomic<c_int>`] |
+//! | `float __attribute__((vector_size(16)))`, `__m128` | [`Vector<f32, 4>`] |
+//! | `va_list` | [`VaList`] |
+//! | `max_align_t` | [`MaxAlign`] |
+//! | Anything else of 24 bytes, aligned to 8 | [`Blob<8, 3>`] |
+
+mod alignment;
+mod atomic;
+mod blob;
+mod complex;
+mod encoding;
+mod float;
+mod scalar;
+mod target;
+mod vector;
+
+pub use atomic::Atomic;
+pub use blob::{Blob, MaxAlign, VaList};
+pub use complex::Complex;
+pub use float::{BFloat16, Float16, Float128, LongDouble};
+pub use vector::Vector;
+
+/// What a calling convention sees in an opaque type.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Content {
+    /// Integers or pointers, in C and in Rust.
+    Integers,
+    /// Floats of this size, in C and in Rust.
+    Floats(usize),
+    /// An atomic integer or pointer.
+    Atomic,
+    /// Something that C may put in registers which Rust cannot ask for.
+    Foreign,
+}
+
+/// Makes a type a member that reflects as `$opaque`. A call is preceded by the reason why every
+/// byte of the type is initialised, and any bytes are valid.
+macro_rules! opaque_member {
+    (impl[$($parameter:tt)*] $ty:ty $(where [$($bound:tt)*])? = $opaque:expr, passed as in C: $passed:expr) => {
+        // SAFETY: the reason above the call.
+        #[diagnostic::do_not_recommend]
+        unsafe impl<$($parameter)*> $crate::Member for $ty $(where $($bound)*)? {
+            $crate::__native_by_value!();
+            const PASSED_AS_IN_C: bool = $passed;
+        }
+
+        impl<$($parameter)*> $crate::reflect::CType for $ty $(where $($bound)*)? {
+            const TYPE: $crate::reflect::Type = $crate::reflect::Type::Opaque(&$crate::reflect::Opaque {
+                passed_as_in_c: $passed,
+                ..$opaque
+            });
+        }
+    };
+}
+use opaque_member;

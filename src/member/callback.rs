@@ -39,9 +39,12 @@ macro_rules! function {
 macro_rules! functions {
     ($($first:ident $($rest:ident)*)?) => {
         function!(unsafe extern "C" fn($($first, $($rest),*)?) -> R, variadic: false, $($first $($rest)*)?);
+        function!(unsafe extern "C-unwind" fn($($first, $($rest),*)?) -> R, variadic: false, $($first $($rest)*)?);
         function!(unsafe extern "system" fn($($first, $($rest),*)?) -> R, variadic: false, $($first $($rest)*)?);
+        function!(unsafe extern "system-unwind" fn($($first, $($rest),*)?) -> R, variadic: false, $($first $($rest)*)?);
         $(
             function!(unsafe extern "C" fn($first, $($rest,)* ...) -> R, variadic: true, $first $($rest)*);
+            function!(unsafe extern "C-unwind" fn($first, $($rest,)* ...) -> R, variadic: true, $first $($rest)*);
             functions!($($rest)*);
         )?
     };
