@@ -1,5 +1,7 @@
 //! `MemoryStack`, as a user sees it.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod frames;
 mod heap;
 mod nests;

@@ -85,7 +85,7 @@ fn destructors_of_thread_locals_get_a_frame_in_any_order() {
 #[test]
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn exiting_inside_a_frame_does_not_free_its_values() {
-    use std::{env, process};
+    use crate::common::{child, output};
 
     /// Made before the stack, so dropped after it.
     struct ReportOnDrop;
@@ -96,16 +96,10 @@ fn exiting_inside_a_frame_does_not_free_its_values() {
     }
     thread_local!(static REPORT: ReportOnDrop = const { ReportOnDrop });
 
-    const IS_CHILD: &str = "NATIVE_STRUCT_TEST_EXIT_IN_FRAME";
-    if env::var_os(IS_CHILD).is_some() {
+    if child::is_child() {
         REPORT.with(|_| ());
-        MemoryStack::with(|frame| process::exit(*frame.calloc()));
+        MemoryStack::with(|frame| std::process::exit(*frame.calloc()));
     }
-    let mut child = process::Command::new(env::current_exe().unwrap());
-    let output = child
-        .args(["exiting_inside_a_frame", "--nocapture"])
-        .env(IS_CHILD, "1")
-        .output()
-        .unwrap();
+    let output = output(&mut child::command());
     assert_eq!(String::from_utf8_lossy(&output.stderr), "capacity 65536\n");
 }
