@@ -1,0 +1,128 @@
+//! One open shared library, and what the system says of it.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::ffi::c_void;
+use core::mem::transmute;
+use std::path::{Path, PathBuf};
+
+/// A function of some signature, or a variable.
+pub type Address = unsafe extern "C" fn();
+
+/// Dropping it closes the library. [`Search`](super::Search) leaks the one that it accepts.
+pub struct File {
+    handle: libloading::Library,
+    requested: PathBuf,
+    /// Where the system found it; outside Linux, what was asked for.
+    pub(crate) path: PathBuf,
+}
+
+impl File {
+    /// Opens a library, or gives the system's reason.
+    ///
+    /// # Safety
+    /// Its initialisers and finalisers must be safe to run.
+    pub(super) unsafe fn open(path: &Path) -> Result<Self, String> {
+        // The system takes an empty name for the program itself.
+        if path.as_os_str().is_empty() {
+            return Err("the path is empty".into());
+        }
+        // SAFETY: passed on to the caller.
+        let (handle, found) = match unsafe { libloading::Library::new(path) } {
+            Ok(handle) => locate(handle),
+            Err(error) => return Err(system_reason(&error, path)),
+        };
+        Ok(Self {
+            handle,
+            requested: path.into(),
+            path: found.unwrap_or_else(|| path.into()),
+        })
+    }
+
+    /// What has exactly this symbol.
+    pub(crate) fn address(&self, symbol: &str) -> Option<Address> {
+        // SAFETY: any address, null too, is a valid `Option` of a function pointer.
+        match unsafe { self.handle.get::<Option<Address>>(symbol) } {
+            Ok(address) => *address,
+            Err(_) => None,
+        }
+    }
+
+    /// A reason to refuse it, from words such as "is too old". It names the file, unless that was
+    /// asked for by its whole path.
+    pub(crate) fn refusal(&self, predicate: &str) -> String {
+        if self.path == self.requested {
+            format!("it {predicate}")
+        } else {
+            format!("{} {predicate}", self.path.display())
+        }
+    }
+}
+
+/// An address as a pointer to data.
+#[inline]
+pub(super) fn as_data(address: Address) -> *mut c_void {
+    // SAFETY: both are one address, and any is a valid raw pointer.
+    unsafe { transmute::<Address, *mut c_void>(address) }
+}
+
+/// The system's own words, less the file name with which they may begin.
+fn system_reason(error: &libloading::Error, path: &Path) -> String {
+    let reason = match error {
+        libloading::Error::DlOpen { source } => source.to_string(),
+        libloading::Error::LoadLibraryExW { source } => source.to_string(),
+        _ => error.to_string(),
+    };
+    match reason.strip_prefix(format!("{}: ", path.display()).as_str()) {
+        Some(rest) => rest.into(),
+        None => reason,
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn locate(handle: libloading::Library) -> (libloading::Library, Option<PathBuf>) {
+    use core::ffi::{CStr, c_char, c_int};
+    use libloading::os::unix::Library;
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
+    /// The start of `struct link_map`: the load address, then the file's name.
+    type LinkMap = [*const c_char; 2];
+    const RTLD_DI_LINKMAP: c_int = 2;
+    unsafe extern "C" {
+        fn dlinfo(handle: *mut c_void, request: c_int, info: *mut c_void) -> c_int;
+    }
+
+    let handle = Library::from(handle).into_raw();
+    let mut map: *const LinkMap = core::ptr::null();
+    // SAFETY: the handle is open and is owned again at once. The map and its name live as long.
+    unsafe {
+        let found = dlinfo(handle, RTLD_DI_LINKMAP, (&raw mut map).cast()) == 0;
+        let path = found.then(|| OsStr::from_bytes(CStr::from_ptr((*map)[1]).to_bytes()).into());
+        (Library::from_raw(handle).into(), path)
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn locate(handle: libloading::Library) -> (libloading::Library, Option<PathBuf>) {
+    (handle, None)
+}
+
+/// Whether the process has loaded this library. It is false on systems that are not named here.
+#[inline]
+pub(crate) fn is_loaded(path: &Path) -> bool {
+    #[cfg(windows)]
+    return libloading::os::windows::Library::open_already_loaded(path).is_ok();
+
+    #[cfg(unix)]
+    {
+        use libloading::os::unix::{Library, RTLD_LAZY};
+        let no_load = match std::env::consts::OS {
+            "linux" if cfg!(any(target_arch = "mips", target_arch = "mips64")) => 0x8,
+            "linux" | "android" => 0x4,
+            "macos" => 0x10,
+            _ => return false,
+        };
+        // SAFETY: `RTLD_NOLOAD` only counts one more use of a library that is already running.
+        unsafe { Library::open(Some(path), RTLD_LAZY | no_load) }.is_ok()
+    }
+}

@@ -1,0 +1,19 @@
+//! `native_library!`, a step a file.
+//!
+//! | File | Takes | Gives |
+//! |---|---|---|
+//! | `entry.rs` | The header | The struct, its loaders and its `NativeLibrary` |
+//! | `items.rs` | The functions and variables | A [`Part`](super::Part), their slots, and the checks |
+//! | `method.rs` | One of them | Its method |
+//! | `types.rs` | Their types | What `#[reflect]` keeps |
+//!
+//! Nothing recurses over the items or over their attributes, so there may be any number of either.
+//! Attributes are matched as a list of alternatives instead, which is why only known ones are taken.
+//!
+//! CUDA's libraries have structs and an error type of their own. They implement `NativeLibrary` by
+//! hand, with `__native_parts!`, and each of their parts says `#[error(Error)]`.
+
+mod entry;
+mod items;
+mod method;
+mod types;
