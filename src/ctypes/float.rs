@@ -94,7 +94,7 @@ halves!(Float16 HALF, BFloat16 BRAIN);
 impl Float128 {
     /// GCC and Clang share no spelling where `long double` is this type.
     pub(super) const SPELLING: &str = match LONG_DOUBLE_FORMAT {
-        Format::Quadruple => "long double",
+        Format::Quadruple if align_of::<Self>() == align_of::<LongDouble>() => "long double",
         _ => "__float128",
     };
 

@@ -107,9 +107,9 @@ pub(super) const VA_LIST_IS_ARRAY: bool =
 
 /// The alignment of a vector, which is its size up to a limit.
 pub(super) const fn vector_align(size: usize) -> usize {
-    let limit = if AARCH64 || (ARM && ANDROID) {
+    let limit = if AARCH64 {
         16
-    } else if ARM {
+    } else if ARM && !ANDROID {
         8
     } else if APPLE && (X86 || X86_64) {
         if cfg!(target_feature = "avx512f") {
