@@ -54,10 +54,10 @@ macro_rules! opaque_member {
         }
 
         impl<$($parameter)*> $crate::reflect::CType for $ty $(where $($bound)*)? {
-            const TYPE: $crate::reflect::Type = $crate::reflect::Type::Opaque(&$crate::reflect::Opaque {
+            const TYPE: $crate::reflect::Type = $crate::reflect::Type::Opaque(const { &$crate::reflect::Opaque {
                 passed_as_in_c: $passed,
                 ..$opaque
-            });
+            } });
         }
     };
 }
