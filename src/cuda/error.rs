@@ -1,10 +1,13 @@
 //! The one error type of loading, calling and compiling.
 
-use super::{CUresult, nvrtcResult};
+use super::{CUresult, Function, Version, nvrtcResult};
+use crate::load;
 use alloc::boxed::Box;
+use alloc::format;
 use alloc::string::String;
 use core::ffi::{CStr, c_char, c_uint};
 use core::fmt;
+use core::ptr::NonNull;
 
 /// Why a library did not load or a call did not succeed.
 ///
@@ -23,8 +26,7 @@ use core::fmt;
 ///     }
 /// }
 /// ```
-#[derive(Clone)]
-pub struct Error(Box<Fault>);
+pub struct Error(NonNull<Fault>);
 
 /// What sort of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,23 +40,37 @@ pub enum ErrorKind {
     MissingFunction,
     /// The function returned a status other than success.
     Call,
-    /// NVRTC refused the source or the options; see [`Error::log`].
+    /// A compiler or linker refused its input or its options; see [`Error::log`].
     Compile,
     /// An argument cannot be passed to C, or cannot give the output asked for.
     InvalidInput,
 }
 
+/// What an [`Error`] points to: a box of its own, or a static that many share.
 #[derive(Clone)]
-struct Fault {
+pub(super) struct Fault {
+    is_boxed: bool,
     kind: ErrorKind,
     function: Option<&'static str>,
     status: Option<Status>,
-    /// The compiler's log where there is a status, and otherwise the whole message.
+    /// A log where there is a status, and otherwise the whole message.
     text: String,
 }
 
-/// A status and the library's words for it. They are formatted only when printed, because a
-/// program that polls a stream sees many.
+impl Fault {
+    #[inline]
+    pub(super) const fn call(function: &'static str, status: Status) -> Self {
+        Self {
+            is_boxed: false,
+            kind: ErrorKind::Call,
+            function: Some(function),
+            status: Some(status),
+            text: String::new(),
+        }
+    }
+}
+
+/// A status and the library's words for it. They are formatted only when printed.
 #[derive(Clone, Copy)]
 pub(super) struct Status {
     pub code: Code,
@@ -66,6 +82,10 @@ pub(super) struct Status {
 pub(super) enum Code {
     Driver(c_uint),
     Nvrtc(c_uint),
+    #[allow(dead_code)]
+    NvJitLink(c_uint),
+    #[cfg_attr(not(feature = "cuda-runtime"), allow(dead_code))]
+    Runtime(c_uint),
 }
 
 /// Text that a library keeps for as long as it is loaded, which is for good.
@@ -81,82 +101,153 @@ pub(super) unsafe fn static_text(text: *const c_char) -> Option<&'static CStr> {
 }
 
 impl Error {
+    fn boxed(mut fault: Fault) -> Self {
+        fault.is_boxed = true;
+        Self(Box::leak(Box::new(fault)).into())
+    }
+
+    /// An error that allocates nothing, for the answers that a program polls for.
+    #[inline]
+    pub(super) fn shared(fault: &'static Fault) -> Self {
+        debug_assert!(!fault.is_boxed);
+        Self(fault.into())
+    }
+
     pub(super) fn new(kind: ErrorKind, message: String) -> Self {
-        Self(Box::new(Fault {
+        Self::of_function(kind, None, message)
+    }
+
+    fn of_function(kind: ErrorKind, function: Option<&'static str>, text: String) -> Self {
+        Self::boxed(Fault {
+            is_boxed: true,
             kind,
-            function: None,
+            function,
             status: None,
-            text: message,
-        }))
+            text,
+        })
     }
 
-    pub(super) fn missing(function: &'static str, message: String) -> Self {
-        let mut error = Self::new(ErrorKind::MissingFunction, message);
-        error.0.function = Some(function);
-        error
+    /// From the message of a search that failed.
+    #[inline]
+    pub(super) fn load(message: String) -> Self {
+        Self::new(ErrorKind::Load, message)
     }
 
+    /// `library` is what to call the one that lacks the function, and `version` is its release.
+    pub(super) fn missing(function: &load::Function, library: &str, version: Version) -> Self {
+        let (name, since) = (function.name(), Function(*function).since());
+        let symbol = function.with_suffix(function.symbol());
+        let mut message = format!(
+            "{name} is missing: it needs CUDA {since}, and {library} is from CUDA {version} and \
+             has no symbol {symbol}"
+        );
+        if let Some(older) = function.older_form() {
+            message += "; the older form is ";
+            message += older;
+        }
+        Self::of_function(ErrorKind::MissingFunction, Some(name), message)
+    }
+
+    #[inline]
     pub(super) fn call(function: &'static str, status: Status) -> Self {
-        let mut error = Self::new(ErrorKind::Call, String::new());
-        error.0.function = Some(function);
-        error.0.status = Some(status);
-        error
+        Self::boxed(Fault::call(function, status))
     }
 
     /// Makes a failed call a failed compilation.
     #[inline]
-    pub(super) fn with_log(mut self, log: String) -> Self {
-        if self.0.kind == ErrorKind::Call {
-            self.0.kind = ErrorKind::Compile;
-            self.0.text = log;
+    pub(super) fn with_log(self, text: String) -> Self {
+        if self.kind() != ErrorKind::Call {
+            return self;
         }
-        self
+        Self::boxed(Fault {
+            kind: ErrorKind::Compile,
+            text,
+            ..*self.fault()
+        })
+    }
+
+    #[inline]
+    fn fault(&self) -> &Fault {
+        // SAFETY: it is static, or lives until `self` drops, and nothing changes it.
+        unsafe { self.0.as_ref() }
+    }
+
+    /// What the function returned, and in which library.
+    #[inline]
+    pub(super) fn code(&self) -> Option<Code> {
+        Some(self.fault().status?.code)
     }
 
     /// What sort of thing went wrong.
     #[inline]
     pub fn kind(&self) -> ErrorKind {
-        self.0.kind
+        self.fault().kind
     }
 
     /// The method that failed or is missing.
     #[inline]
     pub fn function(&self) -> Option<&'static str> {
-        self.0.function
+        self.fault().function
     }
 
     /// What a driver function returned, even if this crate has no name for it.
     #[inline]
     pub fn status(&self) -> Option<CUresult> {
-        match self.0.status?.code {
+        match self.code()? {
             Code::Driver(code) => Some(CUresult(code as _)),
-            Code::Nvrtc(_) => None,
+            _ => None,
         }
     }
 
     /// What an NVRTC function returned, even if this crate has no name for it.
     #[inline]
     pub fn nvrtc_status(&self) -> Option<nvrtcResult> {
-        match self.0.status?.code {
+        match self.code()? {
             Code::Nvrtc(code) => Some(nvrtcResult(code as _)),
-            Code::Driver(_) => None,
+            _ => None,
         }
     }
 
-    /// The compiler's log, if [`Nvrtc::compile`](super::Nvrtc::compile) failed in the compiler.
+    /// The log of the compiler or linker, if the kind is [`ErrorKind::Compile`].
     #[inline]
     pub fn log(&self) -> Option<&str> {
-        if self.0.kind == ErrorKind::Compile {
-            Some(&self.0.text)
+        if self.fault().kind == ErrorKind::Compile {
+            Some(&self.fault().text)
         } else {
             None
         }
     }
 }
 
+impl Clone for Error {
+    #[inline]
+    fn clone(&self) -> Self {
+        match self.fault() {
+            fault if fault.is_boxed => Self::boxed(fault.clone()),
+            _ => Self(self.0),
+        }
+    }
+}
+
+impl Drop for Error {
+    #[inline]
+    fn drop(&mut self) {
+        if self.fault().is_boxed {
+            // SAFETY: `boxed` leaked it for this error alone.
+            drop(unsafe { Box::from_raw(self.0.as_ptr()) });
+        }
+    }
+}
+
+// SAFETY: it is a `Box` or a `&'static` of a `Fault`, which is `Send` and `Sync`.
+unsafe impl Send for Error {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for Error {}
+
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (Code::Driver(number) | Code::Nvrtc(number)) = self.code;
+        use Code::*;
+        let (Driver(number) | Nvrtc(number) | NvJitLink(number) | Runtime(number)) = self.code;
         match self.name {
             Some(name) => write!(f, "{} ({number})", name.to_string_lossy())?,
             None => write!(f, "unknown status {number}")?,
@@ -175,7 +266,7 @@ impl fmt::Display for Error {
             status,
             text,
             ..
-        } = &*self.0;
+        } = self.fault();
         match (function, status) {
             (Some(function), Some(status)) => {
                 let separator = if text.is_empty() { "" } else { "\n" };

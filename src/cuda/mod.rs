@@ -5,7 +5,7 @@
 //!
 //! Each type and function has a line of summary. The authority is NVIDIA's reference for the
 //! [driver](https://docs.nvidia.com/cuda/cuda-driver-api/) and for
-//! [NVRTC](https://docs.nvidia.com/cuda/nvrtc/). A member marked "Since CUDA x.y" must stay zero on
+//! [NVRTC](https://docs.nvidia.com/cuda/nvrtc/). A member marked "Since x.y" must stay zero on
 //! older drivers.
 //!
 //! ```
@@ -28,9 +28,6 @@
 //! }
 //! ```
 
-#[macro_use]
-mod declare;
-mod arguments;
 mod check;
 mod driver;
 mod error;
@@ -38,13 +35,11 @@ mod function;
 mod kernel;
 #[path = "../../layouts/mod.rs"]
 mod layouts;
-mod library;
 mod nvrtc;
 mod program;
-mod shortcuts;
 mod status_names;
-mod table;
 mod tagged;
+mod toolkit;
 
 #[cfg(feature = "cuda-interop")]
 #[path = "../../layouts/interop/mod.rs"]

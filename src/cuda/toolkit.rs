@@ -1,6 +1,6 @@
 //! Where the libraries of NVIDIA's toolkit are: in environments, in wheels, and on the system.
 
-use crate::cuda::library::environment;
+use crate::load::environment;
 use alloc::string::String;
 use alloc::vec::Vec;
 use std::env::{current_dir, split_paths};

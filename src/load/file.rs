@@ -50,6 +50,8 @@ impl File {
 
     /// A reason to refuse it, from words such as "is too old". It names the file, unless that was
     /// asked for by its whole path.
+    #[inline]
+    #[cfg_attr(not(feature = "cuda"), allow(dead_code))]
     pub(crate) fn refusal(&self, predicate: &str) -> String {
         if self.path == self.requested {
             format!("it {predicate}")

@@ -170,14 +170,15 @@ impl<L: NativeLibrary> Table<L> {
         )
     }
 
-    /// Treats some functions as missing, such as those whose symbols mean something else here.
+    /// Points the function `name` at another symbol or at none, for a release in which its own
+    /// symbol means something else.
+    #[inline]
     #[allow(dead_code)]
-    pub(crate) fn withhold(&mut self, unwanted: impl Fn(&Function) -> bool) {
-        for function in Arc::make_mut(&mut self.0.functions) {
-            if unwanted(function) {
-                function.address = None;
-            }
-        }
+    pub(crate) fn rebind(&mut self, name: &str, symbol: Option<&str>) {
+        let functions = Arc::make_mut(&mut self.0.functions);
+        let function = functions.iter_mut().find(|function| function.name() == name);
+        let function = function.expect("the function is declared");
+        function.address = symbol.and_then(|stem| self.0.file.address(&function.with_suffix(stem)));
     }
 
     /// Searches the candidates, beginning with any that the process has loaded.

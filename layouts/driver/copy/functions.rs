@@ -1,68 +1,133 @@
-//! Copies.
+use super::*;
 
-functions! {
-    impl Driver, first slot offset_of!(Slots, copy);
+native_library! {
+    #[status(CUresult)]
+    #[error(Error)]
+    #[reflect(feature = "verify")]
+    impl Driver as copy;
 
     /// Moves bytes between any two addresses, working out where each lives.
-    fn cuMemcpy(dst: CUdeviceptr, src: CUdeviceptr, ByteCount: usize), per_thread "_ptds";
+    #[suffix = "_ptds"]
+    fn cuMemcpy(dst: CUdeviceptr, src: CUdeviceptr, ByteCount: usize) -> CUresult;
     /// Moves bytes from one context's device memory to another's.
-    fn cuMemcpyPeer(dstDevice: CUdeviceptr, dstContext: CUcontext, srcDevice: CUdeviceptr, srcContext: CUcontext, ByteCount: usize), per_thread "_ptds";
+    #[suffix = "_ptds"]
+    fn cuMemcpyPeer(dstDevice: CUdeviceptr, dstContext: CUcontext, srcDevice: CUdeviceptr, srcContext: CUcontext, ByteCount: usize) -> CUresult;
     /// Uploads bytes to the GPU.
-    fn cuMemcpyHtoD(dstDevice: CUdeviceptr, srcHost: *const c_void, ByteCount: usize) = "cuMemcpyHtoD_v2", per_thread "_ptds";
+    #[link_name = "cuMemcpyHtoD_v2"]
+    #[suffix = "_ptds"]
+    fn cuMemcpyHtoD(dstDevice: CUdeviceptr, srcHost: *const c_void, ByteCount: usize) -> CUresult;
     /// Downloads bytes from the GPU.
-    fn cuMemcpyDtoH(dstHost: *mut c_void, srcDevice: CUdeviceptr, ByteCount: usize) = "cuMemcpyDtoH_v2", per_thread "_ptds";
+    #[link_name = "cuMemcpyDtoH_v2"]
+    #[suffix = "_ptds"]
+    fn cuMemcpyDtoH(dstHost: *mut c_void, srcDevice: CUdeviceptr, ByteCount: usize) -> CUresult;
     /// Moves bytes between two device addresses.
-    fn cuMemcpyDtoD(dstDevice: CUdeviceptr, srcDevice: CUdeviceptr, ByteCount: usize) = "cuMemcpyDtoD_v2", per_thread "_ptds";
+    #[link_name = "cuMemcpyDtoD_v2"]
+    #[suffix = "_ptds"]
+    fn cuMemcpyDtoD(dstDevice: CUdeviceptr, srcDevice: CUdeviceptr, ByteCount: usize) -> CUresult;
     /// Moves bytes from a device address into a 1D array.
-    fn cuMemcpyDtoA(dstArray: CUarray, dstOffset: usize, srcDevice: CUdeviceptr, ByteCount: usize) = "cuMemcpyDtoA_v2", per_thread "_ptds";
+    #[link_name = "cuMemcpyDtoA_v2"]
+    #[suffix = "_ptds"]
+    fn cuMemcpyDtoA(dstArray: CUarray, dstOffset: usize, srcDevice: CUdeviceptr, ByteCount: usize) -> CUresult;
     /// Moves bytes out of a 1D array to a device address.
-    fn cuMemcpyAtoD(dstDevice: CUdeviceptr, srcArray: CUarray, srcOffset: usize, ByteCount: usize) = "cuMemcpyAtoD_v2", per_thread "_ptds";
+    #[link_name = "cuMemcpyAtoD_v2"]
+    #[suffix = "_ptds"]
+    fn cuMemcpyAtoD(dstDevice: CUdeviceptr, srcArray: CUarray, srcOffset: usize, ByteCount: usize) -> CUresult;
     /// Uploads bytes into a 1D array.
-    fn cuMemcpyHtoA(dstArray: CUarray, dstOffset: usize, srcHost: *const c_void, ByteCount: usize) = "cuMemcpyHtoA_v2", per_thread "_ptds";
+    #[link_name = "cuMemcpyHtoA_v2"]
+    #[suffix = "_ptds"]
+    fn cuMemcpyHtoA(dstArray: CUarray, dstOffset: usize, srcHost: *const c_void, ByteCount: usize) -> CUresult;
     /// Downloads bytes from a 1D array.
-    fn cuMemcpyAtoH(dstHost: *mut c_void, srcArray: CUarray, srcOffset: usize, ByteCount: usize) = "cuMemcpyAtoH_v2", per_thread "_ptds";
+    #[link_name = "cuMemcpyAtoH_v2"]
+    #[suffix = "_ptds"]
+    fn cuMemcpyAtoH(dstHost: *mut c_void, srcArray: CUarray, srcOffset: usize, ByteCount: usize) -> CUresult;
     /// Moves bytes between two 1D arrays.
-    fn cuMemcpyAtoA(dstArray: CUarray, dstOffset: usize, srcArray: CUarray, srcOffset: usize, ByteCount: usize) = "cuMemcpyAtoA_v2", per_thread "_ptds";
+    #[link_name = "cuMemcpyAtoA_v2"]
+    #[suffix = "_ptds"]
+    fn cuMemcpyAtoA(dstArray: CUarray, dstOffset: usize, srcArray: CUarray, srcOffset: usize, ByteCount: usize) -> CUresult;
     /// Moves a rectangle between pitched memory or arrays.
-    fn cuMemcpy2D(pCopy: *const CUDA_MEMCPY2D) = "cuMemcpy2D_v2", per_thread "_ptds";
+    #[link_name = "cuMemcpy2D_v2"]
+    #[suffix = "_ptds"]
+    fn cuMemcpy2D(pCopy: *const CUDA_MEMCPY2D) -> CUresult;
     /// `cuMemcpy2D` for any pitch, at some cost in speed.
-    fn cuMemcpy2DUnaligned(pCopy: *const CUDA_MEMCPY2D) = "cuMemcpy2DUnaligned_v2", per_thread "_ptds";
+    #[link_name = "cuMemcpy2DUnaligned_v2"]
+    #[suffix = "_ptds"]
+    fn cuMemcpy2DUnaligned(pCopy: *const CUDA_MEMCPY2D) -> CUresult;
     /// Moves a box between pitched memory or arrays.
-    fn cuMemcpy3D(pCopy: *const CUDA_MEMCPY3D) = "cuMemcpy3D_v2", per_thread "_ptds";
+    #[link_name = "cuMemcpy3D_v2"]
+    #[suffix = "_ptds"]
+    fn cuMemcpy3D(pCopy: *const CUDA_MEMCPY3D) -> CUresult;
     /// Moves a box from one context to another.
-    fn cuMemcpy3DPeer(pCopy: *const CUDA_MEMCPY3D_PEER), per_thread "_ptds";
+    #[suffix = "_ptds"]
+    fn cuMemcpy3DPeer(pCopy: *const CUDA_MEMCPY3D_PEER) -> CUresult;
     /// Queues `cuMemcpy` on a stream.
-    fn cuMemcpyAsync(dst: CUdeviceptr, src: CUdeviceptr, ByteCount: usize, hStream: CUstream), per_thread "_ptsz";
+    #[suffix = "_ptsz"]
+    fn cuMemcpyAsync(dst: CUdeviceptr, src: CUdeviceptr, ByteCount: usize, hStream: CUstream) -> CUresult;
     /// Queues `cuMemcpyPeer` on a stream.
-    fn cuMemcpyPeerAsync(dstDevice: CUdeviceptr, dstContext: CUcontext, srcDevice: CUdeviceptr, srcContext: CUcontext, ByteCount: usize, hStream: CUstream), per_thread "_ptsz";
+    #[suffix = "_ptsz"]
+    fn cuMemcpyPeerAsync(dstDevice: CUdeviceptr, dstContext: CUcontext, srcDevice: CUdeviceptr, srcContext: CUcontext, ByteCount: usize, hStream: CUstream) -> CUresult;
     /// Queues `cuMemcpyHtoD` on a stream.
-    fn cuMemcpyHtoDAsync(dstDevice: CUdeviceptr, srcHost: *const c_void, ByteCount: usize, hStream: CUstream) = "cuMemcpyHtoDAsync_v2", per_thread "_ptsz";
+    #[link_name = "cuMemcpyHtoDAsync_v2"]
+    #[suffix = "_ptsz"]
+    fn cuMemcpyHtoDAsync(dstDevice: CUdeviceptr, srcHost: *const c_void, ByteCount: usize, hStream: CUstream) -> CUresult;
     /// Queues `cuMemcpyDtoH` on a stream.
-    fn cuMemcpyDtoHAsync(dstHost: *mut c_void, srcDevice: CUdeviceptr, ByteCount: usize, hStream: CUstream) = "cuMemcpyDtoHAsync_v2", per_thread "_ptsz";
+    #[link_name = "cuMemcpyDtoHAsync_v2"]
+    #[suffix = "_ptsz"]
+    fn cuMemcpyDtoHAsync(dstHost: *mut c_void, srcDevice: CUdeviceptr, ByteCount: usize, hStream: CUstream) -> CUresult;
     /// Queues `cuMemcpyDtoD` on a stream.
-    fn cuMemcpyDtoDAsync(dstDevice: CUdeviceptr, srcDevice: CUdeviceptr, ByteCount: usize, hStream: CUstream) = "cuMemcpyDtoDAsync_v2", per_thread "_ptsz";
+    #[link_name = "cuMemcpyDtoDAsync_v2"]
+    #[suffix = "_ptsz"]
+    fn cuMemcpyDtoDAsync(dstDevice: CUdeviceptr, srcDevice: CUdeviceptr, ByteCount: usize, hStream: CUstream) -> CUresult;
     /// Queues `cuMemcpyHtoA` on a stream.
-    fn cuMemcpyHtoAAsync(dstArray: CUarray, dstOffset: usize, srcHost: *const c_void, ByteCount: usize, hStream: CUstream) = "cuMemcpyHtoAAsync_v2", per_thread "_ptsz";
+    #[link_name = "cuMemcpyHtoAAsync_v2"]
+    #[suffix = "_ptsz"]
+    fn cuMemcpyHtoAAsync(dstArray: CUarray, dstOffset: usize, srcHost: *const c_void, ByteCount: usize, hStream: CUstream) -> CUresult;
     /// Queues `cuMemcpyAtoH` on a stream.
-    fn cuMemcpyAtoHAsync(dstHost: *mut c_void, srcArray: CUarray, srcOffset: usize, ByteCount: usize, hStream: CUstream) = "cuMemcpyAtoHAsync_v2", per_thread "_ptsz";
+    #[link_name = "cuMemcpyAtoHAsync_v2"]
+    #[suffix = "_ptsz"]
+    fn cuMemcpyAtoHAsync(dstHost: *mut c_void, srcArray: CUarray, srcOffset: usize, ByteCount: usize, hStream: CUstream) -> CUresult;
     /// Queues `cuMemcpy2D` on a stream.
-    fn cuMemcpy2DAsync(pCopy: *const CUDA_MEMCPY2D, hStream: CUstream) = "cuMemcpy2DAsync_v2", per_thread "_ptsz";
+    #[link_name = "cuMemcpy2DAsync_v2"]
+    #[suffix = "_ptsz"]
+    fn cuMemcpy2DAsync(pCopy: *const CUDA_MEMCPY2D, hStream: CUstream) -> CUresult;
     /// Queues `cuMemcpy3D` on a stream.
-    fn cuMemcpy3DAsync(pCopy: *const CUDA_MEMCPY3D, hStream: CUstream) = "cuMemcpy3DAsync_v2", per_thread "_ptsz";
+    #[link_name = "cuMemcpy3DAsync_v2"]
+    #[suffix = "_ptsz"]
+    fn cuMemcpy3DAsync(pCopy: *const CUDA_MEMCPY3D, hStream: CUstream) -> CUresult;
     /// Queues `cuMemcpy3DPeer` on a stream.
-    fn cuMemcpy3DPeerAsync(pCopy: *const CUDA_MEMCPY3D_PEER, hStream: CUstream), per_thread "_ptsz";
+    #[suffix = "_ptsz"]
+    fn cuMemcpy3DPeerAsync(pCopy: *const CUDA_MEMCPY3D_PEER, hStream: CUstream) -> CUresult;
     /// Queues several linear transfers, unordered among themselves.
-    fn cuMemcpyBatchAsync(dsts: *mut CUdeviceptr, srcs: *mut CUdeviceptr, sizes: *mut usize, count: usize, attrs: *mut CUmemcpyAttributes, attrsIdxs: *mut usize, numAttrs: usize, hStream: CUstream) = "cuMemcpyBatchAsync_v2", per_thread "_ptsz", since 13.0, older cuMemcpyBatchAsync_v1;
+    #[link_name = "cuMemcpyBatchAsync_v2"]
+    #[suffix = "_ptsz"]
+    #[since(13.0)]
+    #[older(cuMemcpyBatchAsync_v1)]
+    fn cuMemcpyBatchAsync(dsts: *mut CUdeviceptr, srcs: *mut CUdeviceptr, sizes: *mut usize, count: usize, attrs: *mut CUmemcpyAttributes, attrsIdxs: *mut usize, numAttrs: usize, hStream: CUstream) -> CUresult;
     /// `cuMemcpyBatchAsync` as CUDA 12 has it, which reports the entry that failed.
-    fn cuMemcpyBatchAsync_v1(dsts: *mut CUdeviceptr, srcs: *mut CUdeviceptr, sizes: *mut usize, count: usize, attrs: *mut CUmemcpyAttributes, attrsIdxs: *mut usize, numAttrs: usize, failIdx: *mut usize, hStream: CUstream) = "cuMemcpyBatchAsync", per_thread "_ptsz", since 12.8;
+    #[link_name = "cuMemcpyBatchAsync"]
+    #[suffix = "_ptsz"]
+    #[since(12.8)]
+    fn cuMemcpyBatchAsync_v1(dsts: *mut CUdeviceptr, srcs: *mut CUdeviceptr, sizes: *mut usize, count: usize, attrs: *mut CUmemcpyAttributes, attrsIdxs: *mut usize, numAttrs: usize, failIdx: *mut usize, hStream: CUstream) -> CUresult;
     /// Queues several box transfers, unordered among themselves.
-    fn cuMemcpy3DBatchAsync(numOps: usize, opList: *mut CUDA_MEMCPY3D_BATCH_OP, flags: c_ulonglong, hStream: CUstream) = "cuMemcpy3DBatchAsync_v2", per_thread "_ptsz", since 13.0, older cuMemcpy3DBatchAsync_v1;
+    #[link_name = "cuMemcpy3DBatchAsync_v2"]
+    #[suffix = "_ptsz"]
+    #[since(13.0)]
+    #[older(cuMemcpy3DBatchAsync_v1)]
+    fn cuMemcpy3DBatchAsync(numOps: usize, opList: *mut CUDA_MEMCPY3D_BATCH_OP, flags: c_ulonglong, hStream: CUstream) -> CUresult;
     /// `cuMemcpy3DBatchAsync` as CUDA 12 has it, which reports the entry that failed.
-    fn cuMemcpy3DBatchAsync_v1(numOps: usize, opList: *mut CUDA_MEMCPY3D_BATCH_OP, failIdx: *mut usize, flags: c_ulonglong, hStream: CUstream) = "cuMemcpy3DBatchAsync", per_thread "_ptsz", since 12.8;
+    #[link_name = "cuMemcpy3DBatchAsync"]
+    #[suffix = "_ptsz"]
+    #[since(12.8)]
+    fn cuMemcpy3DBatchAsync_v1(numOps: usize, opList: *mut CUDA_MEMCPY3D_BATCH_OP, failIdx: *mut usize, flags: c_ulonglong, hStream: CUstream) -> CUresult;
     /// Queues one linear transfer with the hints that a batch would take.
-    fn cuMemcpyWithAttributesAsync(dst: CUdeviceptr, src: CUdeviceptr, size: usize, attr: *mut CUmemcpyAttributes, hStream: CUstream), per_thread "_ptsz", since 13.2;
+    #[suffix = "_ptsz"]
+    #[since(13.2)]
+    fn cuMemcpyWithAttributesAsync(dst: CUdeviceptr, src: CUdeviceptr, size: usize, attr: *mut CUmemcpyAttributes, hStream: CUstream) -> CUresult;
     /// Queues one box transfer, described as in a batch.
-    fn cuMemcpy3DWithAttributesAsync(op: *mut CUDA_MEMCPY3D_BATCH_OP, flags: c_ulonglong, hStream: CUstream), per_thread "_ptsz", since 13.2;
+    #[suffix = "_ptsz"]
+    #[since(13.2)]
+    fn cuMemcpy3DWithAttributesAsync(op: *mut CUDA_MEMCPY3D_BATCH_OP, flags: c_ulonglong, hStream: CUstream) -> CUresult;
     /// Queues several jobs for the GPU's decompression engine.
-    fn cuMemBatchDecompressAsync(paramsArray: *mut CUmemDecompressParams, count: usize, flags: c_uint, errorIndex: *mut usize, stream: CUstream), per_thread "_ptsz", since 12.8;
+    #[suffix = "_ptsz"]
+    #[since(12.8)]
+    fn cuMemBatchDecompressAsync(paramsArray: *mut CUmemDecompressParams, count: usize, flags: c_uint, errorIndex: *mut usize, stream: CUstream) -> CUresult;
 }

@@ -1,20 +1,28 @@
-//! Events.
+use super::*;
 
-functions! {
-    impl Driver, first slot offset_of!(Slots, event);
+native_library! {
+    #[status(CUresult)]
+    #[error(Error)]
+    #[reflect(feature = "verify")]
+    impl Driver as event;
 
     /// Makes a marker for waiting on or timing a stream's work.
-    fn cuEventCreate(phEvent: *mut CUevent, Flags: c_uint);
+    fn cuEventCreate(phEvent: *mut CUevent, Flags: c_uint) -> CUresult;
     /// Makes an event stand for everything queued on a stream so far.
-    fn cuEventRecord(hEvent: CUevent, hStream: CUstream), per_thread "_ptsz";
+    #[suffix = "_ptsz"]
+    fn cuEventRecord(hEvent: CUevent, hStream: CUstream) -> CUresult;
     /// `cuEventRecord` with options that matter during capture.
-    fn cuEventRecordWithFlags(hEvent: CUevent, hStream: CUstream, flags: c_uint), per_thread "_ptsz";
+    #[suffix = "_ptsz"]
+    fn cuEventRecordWithFlags(hEvent: CUevent, hStream: CUstream, flags: c_uint) -> CUresult;
     /// Succeeds if an event has fired, and gives `CUDA_ERROR_NOT_READY` if not.
-    fn cuEventQuery(hEvent: CUevent);
+    fn cuEventQuery(hEvent: CUevent) -> CUresult;
     /// Blocks this thread until an event fires.
-    fn cuEventSynchronize(hEvent: CUevent);
+    fn cuEventSynchronize(hEvent: CUevent) -> CUresult;
     /// The milliseconds from one fired event to another.
-    fn cuEventElapsedTime(pMilliseconds: *mut f32, hStart: CUevent, hEnd: CUevent) = "cuEventElapsedTime_v2", fallback "cuEventElapsedTime";
+    #[link_name = "cuEventElapsedTime_v2"]
+    #[fallback = "cuEventElapsedTime"]
+    fn cuEventElapsedTime(pMilliseconds: *mut f32, hStart: CUevent, hEnd: CUevent) -> CUresult;
     /// Frees an event.
-    fn cuEventDestroy(hEvent: CUevent) = "cuEventDestroy_v2";
+    #[link_name = "cuEventDestroy_v2"]
+    fn cuEventDestroy(hEvent: CUevent) -> CUresult;
 }

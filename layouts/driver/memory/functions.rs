@@ -1,42 +1,55 @@
-//! Device and page-locked host memory, and sharing it between processes.
+use super::*;
 
-functions! {
-    impl Driver, first slot offset_of!(Slots, memory);
+native_library! {
+    #[status(CUresult)]
+    #[error(Error)]
+    #[reflect(feature = "verify")]
+    impl Driver as memory;
 
     /// How many bytes of device memory are free, and how many exist.
-    fn cuMemGetInfo(free: *mut usize, total: *mut usize) = "cuMemGetInfo_v2";
+    #[link_name = "cuMemGetInfo_v2"]
+    fn cuMemGetInfo(free: *mut usize, total: *mut usize) -> CUresult;
     /// Takes uninitialised bytes on the GPU.
-    fn cuMemAlloc(dptr: *mut CUdeviceptr, bytesize: usize) = "cuMemAlloc_v2";
+    #[link_name = "cuMemAlloc_v2"]
+    fn cuMemAlloc(dptr: *mut CUdeviceptr, bytesize: usize) -> CUresult;
     /// Takes rows on the GPU, padded for fast access, and reports their stride.
-    fn cuMemAllocPitch(dptr: *mut CUdeviceptr, pPitch: *mut usize, WidthInBytes: usize, Height: usize, ElementSizeBytes: c_uint) = "cuMemAllocPitch_v2";
+    #[link_name = "cuMemAllocPitch_v2"]
+    fn cuMemAllocPitch(dptr: *mut CUdeviceptr, pPitch: *mut usize, WidthInBytes: usize, Height: usize, ElementSizeBytes: c_uint) -> CUresult;
     /// Gives device or managed memory back.
-    fn cuMemFree(dptr: CUdeviceptr) = "cuMemFree_v2";
+    #[link_name = "cuMemFree_v2"]
+    fn cuMemFree(dptr: CUdeviceptr) -> CUresult;
     /// The start and length of the allocation around an address.
-    fn cuMemGetAddressRange(pbase: *mut CUdeviceptr, psize: *mut usize, dptr: CUdeviceptr) = "cuMemGetAddressRange_v2";
+    #[link_name = "cuMemGetAddressRange_v2"]
+    fn cuMemGetAddressRange(pbase: *mut CUdeviceptr, psize: *mut usize, dptr: CUdeviceptr) -> CUresult;
     /// Takes host memory that is pinned for fast transfers.
-    fn cuMemAllocHost(pp: *mut *mut c_void, bytesize: usize) = "cuMemAllocHost_v2";
+    #[link_name = "cuMemAllocHost_v2"]
+    fn cuMemAllocHost(pp: *mut *mut c_void, bytesize: usize) -> CUresult;
     /// Gives back pinned host memory that the driver allocated.
-    fn cuMemFreeHost(p: *mut c_void);
+    fn cuMemFreeHost(p: *mut c_void) -> CUresult;
     /// `cuMemAllocHost` with `CU_MEMHOSTALLOC_*` options.
-    fn cuMemHostAlloc(pp: *mut *mut c_void, bytesize: usize, Flags: c_uint);
+    fn cuMemHostAlloc(pp: *mut *mut c_void, bytesize: usize, Flags: c_uint) -> CUresult;
     /// The address at which kernels see mapped host memory.
-    fn cuMemHostGetDevicePointer(pdptr: *mut CUdeviceptr, p: *mut c_void, Flags: c_uint) = "cuMemHostGetDevicePointer_v2";
+    #[link_name = "cuMemHostGetDevicePointer_v2"]
+    fn cuMemHostGetDevicePointer(pdptr: *mut CUdeviceptr, p: *mut c_void, Flags: c_uint) -> CUresult;
     /// The options with which pinned host memory was made.
-    fn cuMemHostGetFlags(pFlags: *mut c_uint, p: *mut c_void);
+    fn cuMemHostGetFlags(pFlags: *mut c_uint, p: *mut c_void) -> CUresult;
     /// Pins host memory that the program already has.
-    fn cuMemHostRegister(p: *mut c_void, bytesize: usize, Flags: c_uint) = "cuMemHostRegister_v2";
+    #[link_name = "cuMemHostRegister_v2"]
+    fn cuMemHostRegister(p: *mut c_void, bytesize: usize, Flags: c_uint) -> CUresult;
     /// Unpins what `cuMemHostRegister` pinned.
-    fn cuMemHostUnregister(p: *mut c_void);
+    fn cuMemHostUnregister(p: *mut c_void) -> CUresult;
     /// Exports a range of device memory, for instance as a dma-buf.
-    fn cuMemGetHandleForAddressRange(handle: *mut c_void, dptr: CUdeviceptr, size: usize, handleType: CUmemRangeHandleType, flags: c_ulonglong);
+    fn cuMemGetHandleForAddressRange(handle: *mut c_void, dptr: CUdeviceptr, size: usize, handleType: CUmemRangeHandleType, flags: c_ulonglong) -> CUresult;
     /// A token by which another process can open an event.
-    fn cuIpcGetEventHandle(pHandle: *mut CUipcEventHandle, event: CUevent);
+    fn cuIpcGetEventHandle(pHandle: *mut CUipcEventHandle, event: CUevent) -> CUresult;
     /// Turns another process's token into an event.
-    fn cuIpcOpenEventHandle(phEvent: *mut CUevent, handle: CUipcEventHandle);
+    fn cuIpcOpenEventHandle(phEvent: *mut CUevent, handle: CUipcEventHandle) -> CUresult;
     /// A token by which another process can map an allocation.
-    fn cuIpcGetMemHandle(pHandle: *mut CUipcMemHandle, dptr: CUdeviceptr);
+    fn cuIpcGetMemHandle(pHandle: *mut CUipcMemHandle, dptr: CUdeviceptr) -> CUresult;
     /// Maps the allocation behind another process's token.
-    fn cuIpcOpenMemHandle(pdptr: *mut CUdeviceptr, handle: CUipcMemHandle, Flags: c_uint) = "cuIpcOpenMemHandle_v2";
+    /// `Flags` must be `CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS`.
+    #[link_name = "cuIpcOpenMemHandle_v2"]
+    fn cuIpcOpenMemHandle(pdptr: *mut CUdeviceptr, handle: CUipcMemHandle, Flags: c_uint) -> CUresult;
     /// Undoes `cuIpcOpenMemHandle`.
-    fn cuIpcCloseMemHandle(dptr: CUdeviceptr);
+    fn cuIpcCloseMemHandle(dptr: CUdeviceptr) -> CUresult;
 }

@@ -1,29 +1,28 @@
 //! The CUDA driver, loaded at run time.
 
-mod functions;
+mod common_calls;
+mod failure;
 mod search;
 
-use super::arguments::{Address, Arguments};
-use super::error::{Code, Status, static_text};
-use super::library::Library;
-use super::table::{Api, Table};
 use super::{
-    CUdevice, CUdevice_attribute, CUdriverProcAddress_flags, CUdriverProcAddressQueryResult, Error,
-    Function, Version, cuuint64_t, status_names,
+    CUdevice, CUdevice_attribute, CUdriverProcAddress_flags, CUdriverProcAddressQueryResult,
+    CUresult, Error, Function, Version, cuuint64_t,
 };
+use crate::load::{self, NativeLibrary, Part, Table};
 use alloc::format;
 use alloc::string::String;
-use alloc::sync::Arc;
-use core::ffi::{CStr, c_char, c_int, c_uint, c_void};
-use core::{fmt, ptr};
+use core::ffi::{c_char, c_int, c_void};
+use core::fmt;
+use failure::Explainer;
 use std::path::Path;
 
 /// The CUDA driver, with a method for each function of `cuda.h`, `cudaGL.h` and `cudaProfiler.h`.
 ///
 /// A method has the name that a C programmer writes, takes the header's arguments, and calls the
-/// symbol that CUDA 13.5 binds to that name. Where CUDA 12 meant another signature, that form is a
-/// method too, such as [`cuCtxCreate_v2`](Self::cuCtxCreate_v2). A function that the driver lacks
-/// fails only its own call. What each function requires is in [NVIDIA's reference].
+/// symbol that the [newest header](super::CUDA_VERSION) binds to that name. Where CUDA 12 meant
+/// another signature, that form is a method too, such as
+/// [`cuCtxCreate_v2`](Self::cuCtxCreate_v2). A function that the driver lacks fails only its own
+/// call. Each is `unsafe` because the call must be valid in C, as [NVIDIA's reference] describes it.
 ///
 /// Any number of threads may share a `Driver`, and clones are cheap. The library stays loaded
 /// until the process ends.
@@ -46,11 +45,10 @@ use std::path::Path;
 /// [NVIDIA's reference]: https://docs.nvidia.com/cuda/cuda-driver-api/
 #[derive(Clone)]
 pub struct Driver {
-    table: Table,
+    table: Table<Self>,
+    version: Version,
     default_stream: DefaultStream,
-    /// `cuGetErrorName` and `cuGetErrorString`, whose own failures must not be explained in turn.
-    error_name: Option<Address>,
-    error_string: Option<Address>,
+    explainer: Explainer,
 }
 
 /// What the null stream means, to the functions that take a stream and to those that imply one.
@@ -71,9 +69,7 @@ impl Driver {
     /// # Errors
     /// The error lists each name tried and why it failed.
     pub fn load() -> Result<Self, Error> {
-        // SAFETY: the candidates are the names under which NVIDIA installs its driver.
-        let library = unsafe { search::DRIVER.find(&search::candidates()) }?;
-        Ok(Self::new(Arc::new(library), DefaultStream::Legacy))
+        search::find()
     }
 
     /// Loads the driver from one file, whatever the environment says.
@@ -86,25 +82,18 @@ impl Driver {
     /// names must behave as CUDA's do.
     pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<Self, Error> {
         // SAFETY: passed on to the caller.
-        let library = unsafe { search::DRIVER.open(path.as_ref()) }?;
-        Ok(Self::new(Arc::new(library), DefaultStream::Legacy))
-    }
-
-    fn new(library: Arc<Library>, default_stream: DefaultStream) -> Self {
-        let per_thread = default_stream == DefaultStream::PerThread;
-        Self {
-            default_stream,
-            error_name: library.address("cuGetErrorName\0"),
-            error_string: library.address("cuGetErrorString\0"),
-            table: Table::resolve(library, functions::ROWS, per_thread),
-        }
+        unsafe { search::open(path.as_ref()) }
     }
 
     /// The same driver with another meaning for the null stream. Both can be used side by side.
     #[inline]
     #[must_use]
     pub fn with_default_stream(&self, default_stream: DefaultStream) -> Self {
-        Self::new(self.table.library.clone(), default_stream)
+        Self {
+            table: self.table.with_suffixes(default_stream == DefaultStream::PerThread),
+            default_stream,
+            ..*self
+        }
     }
 
     /// What the null stream means; [`DefaultStream::Legacy`] after loading.
@@ -116,13 +105,13 @@ impl Driver {
     /// The newest CUDA release that the driver supports.
     #[inline]
     pub fn version(&self) -> Version {
-        self.table.library.version
+        self.version
     }
 
     /// The file that was loaded. Outside Linux, it is the name or path that was asked for.
     #[inline]
     pub fn path(&self) -> &Path {
-        &self.table.library.path
+        self.table.library().path()
     }
 
     /// Whether the driver has the function behind the method `name`.
@@ -131,13 +120,13 @@ impl Driver {
     /// false.
     #[inline]
     pub fn has(&self, name: &str) -> bool {
-        self.table.has(name)
+        self.table.library().has(name)
     }
 
     /// Every function that has a method, whether the driver has it or not.
     #[inline]
     pub fn functions(&self) -> &[Function] {
-        &self.table.functions
+        Function::wrap(self.table.library().functions())
     }
 
     /// The option, such as `-arch=sm_90`, that makes [`Nvrtc::compile`](super::Nvrtc::compile)
@@ -177,38 +166,34 @@ impl Driver {
         if self.default_stream == DefaultStream::PerThread && flags & legacy == 0 {
             flags |= per_thread;
         }
-        let slot = functions::general::Slot::cuGetProcAddress as usize;
-        let arguments = (symbol, pfn, cudaVersion, flags, symbolStatus);
-        // SAFETY: the slot was declared with these arguments, for which the caller vouches.
-        unsafe { self.call(slot, "cuGetProcAddress", arguments) }
+        // SAFETY: passed on to the caller.
+        unsafe { self.raw_proc_address(symbol, pfn, cudaVersion, flags, symbolStatus) }
     }
 }
 
-impl Api for Driver {
-    const TITLE: &str = "the driver";
+impl NativeLibrary for Driver {
+    type Error = Error;
+    type Status = CUresult;
+    const PARTS: &[Part] = Self::SUBJECTS;
 
     #[inline(always)]
-    fn table(&self) -> &Table {
+    fn function_table(&self) -> &Table<Self> {
         &self.table
     }
 
-    fn explain(&self, status: c_uint) -> Status {
-        let ask = |function: Option<Address>| -> Option<&'static CStr> {
-            let mut text: *const c_char = ptr::null();
-            // SAFETY: both functions take any status, and on success give static text.
-            unsafe {
-                if (status, &raw mut text).pass_to(function?) == 0 {
-                    static_text(text)
-                } else {
-                    None
-                }
-            }
-        };
-        Status {
-            code: Code::Driver(status),
-            name: ask(self.error_name).or_else(|| status_names::find(status_names::DRIVER, status)),
-            description: ask(self.error_string),
-        }
+    #[inline]
+    fn missing_error(&self, function: &load::Function) -> Error {
+        Error::missing(function, "the driver", self.version)
+    }
+
+    #[inline(always)]
+    fn is_success(status: CUresult) -> bool {
+        status.0 == 0
+    }
+
+    #[inline]
+    fn status_error(&self, function: &load::Function, status: CUresult) -> Error {
+        self.explainer.error(function, status)
     }
 }
 

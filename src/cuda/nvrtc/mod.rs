@@ -1,20 +1,17 @@
 //! NVRTC, NVIDIA's run-time compiler, loaded at run time.
 
 mod compile;
-#[path = "../../../layouts/nvrtc/functions.rs"]
-mod functions;
 mod search;
 
 pub use compile::{Compiled, Output};
 
-use super::arguments::Address;
 use super::error::{Code, Status, static_text};
-use super::library::{Library, Search};
-use super::table::{Api, Table};
+use super::toolkit::LOADER_FIRST;
 use super::{Driver, Error, Function, Version, nvrtcResult, status_names};
-use alloc::sync::Arc;
-use core::ffi::{CStr, c_char, c_uint};
-use core::{fmt, mem};
+use crate::load::{self, NativeLibrary, Part, Table};
+use alloc::format;
+use core::ffi::{CStr, c_uint};
+use core::fmt;
 use std::path::Path;
 
 /// NVIDIA's run-time compiler: [`compile`](Self::compile), and a method for each function of
@@ -33,7 +30,8 @@ use std::path::Path;
 /// ```
 #[derive(Clone)]
 pub struct Nvrtc {
-    table: Table,
+    table: Table<Self>,
+    version: Version,
 }
 
 // The constructors are `#[inline]` so that only programs that use NVRTC compile them.
@@ -45,7 +43,7 @@ impl Nvrtc {
     /// The error lists each file tried and why it failed.
     #[inline]
     pub fn load() -> Result<Self, Error> {
-        Self::find(search::NVRTC)
+        Self::find(&search::FILES.candidates(LOADER_FIRST), &mut |_| Ok(()))
     }
 
     /// Like [`load`](Self::load), but passes over an NVRTC whose major release is newer than the
@@ -55,9 +53,10 @@ impl Nvrtc {
     /// The error lists each file tried and why it failed.
     #[inline]
     pub fn load_for(driver: &Driver) -> Result<Self, Error> {
-        Self::find(Search {
-            driver_major: Some(driver.version().major),
-            ..search::NVRTC
+        let major = driver.version().major;
+        Self::find(&search::FILES.candidates(LOADER_FIRST), &mut |nvrtc| match nvrtc.version {
+            version if version.major > major => Err(format!("is from CUDA {version}, too new for a CUDA {major} driver")),
+            _ => Ok(()),
         })
     }
 
@@ -71,75 +70,72 @@ impl Nvrtc {
     /// sound. Those of its functions that have NVRTC's names must behave as NVRTC's do.
     pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<Self, Error> {
         // SAFETY: passed on to the caller.
-        Ok(Self::new(unsafe { search::NVRTC.open(path.as_ref()) }?))
-    }
-
-    #[inline]
-    fn find(search: Search) -> Result<Self, Error> {
-        // SAFETY: the candidates have NVRTC's names, in places that the user's environment chose.
-        Ok(Self::new(unsafe { search.find(&search::candidates()) }?))
-    }
-
-    #[inline]
-    fn new(library: Library) -> Self {
-        search::load_builtins(&library);
-        Self {
-            table: Table::resolve(Arc::new(library), &[functions::ROWS], false),
-        }
+        unsafe { search::open(path.as_ref()) }
     }
 
     /// The CUDA release that this NVRTC came with.
     #[inline]
     pub fn version(&self) -> Version {
-        self.table.library.version
+        self.version
     }
 
     /// The file that was loaded. Outside Linux, it is the name or path that was asked for.
     #[inline]
     pub fn path(&self) -> &Path {
-        &self.table.library.path
+        self.table.library().path()
     }
 
     /// Whether this NVRTC has the function behind the method `name`; false if no method has it.
     #[inline]
     pub fn has(&self, name: &str) -> bool {
-        self.table.has(name)
+        self.table.library().has(name)
     }
 
     /// Every function that has a method, whether this NVRTC has it or not.
     #[inline]
     pub fn functions(&self) -> &[Function] {
-        &self.table.functions
+        Function::wrap(self.table.library().functions())
     }
 
     /// NVRTC's name for a status, or `None` if it gives none.
     #[allow(non_snake_case)]
     #[inline]
     pub fn nvrtcGetErrorString(&self, result: nvrtcResult) -> Option<&'static CStr> {
-        type Signature = unsafe extern "system" fn(nvrtcResult) -> *const c_char;
-        let address = self.functions()[functions::Slot::nvrtcGetErrorString as usize].address?;
-        // SAFETY: that is the function's signature; it takes any value and gives static text.
-        unsafe { static_text(mem::transmute::<Address, Signature>(address)(result)) }
+        // SAFETY: that function takes any value, and gives static text.
+        unsafe { static_text(self.raw_error_string(result).ok()?) }
     }
 }
 
-impl Api for Nvrtc {
-    const TITLE: &str = "this NVRTC";
+impl NativeLibrary for Nvrtc {
+    type Error = Error;
+    type Status = nvrtcResult;
+    const PARTS: &[Part] = crate::__native_parts![nvrtc];
 
     #[inline(always)]
-    fn table(&self) -> &Table {
+    fn function_table(&self) -> &Table<Self> {
         &self.table
     }
 
     #[inline]
-    fn explain(&self, status: c_uint) -> Status {
-        let name = status_names::find(status_names::NVRTC, status)
-            .or_else(|| self.nvrtcGetErrorString(nvrtcResult(status as _)));
-        Status {
-            code: Code::Nvrtc(status),
-            name,
+    fn missing_error(&self, function: &load::Function) -> Error {
+        Error::missing(function, "this NVRTC", self.version)
+    }
+
+    #[inline(always)]
+    fn is_success(status: nvrtcResult) -> bool {
+        status.0 == 0
+    }
+
+    #[inline]
+    fn status_error(&self, function: &load::Function, status: nvrtcResult) -> Error {
+        let code = status.0 as c_uint;
+        let name = status_names::find(status_names::NVRTC, code);
+        let status = Status {
+            code: Code::Nvrtc(code),
+            name: name.or_else(|| self.nvrtcGetErrorString(status)),
             description: None,
-        }
+        };
+        Error::call(function.name(), status)
     }
 }
 

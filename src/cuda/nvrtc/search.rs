@@ -1,20 +1,17 @@
 //! Where NVRTC and its builtins library are.
 
-use crate::cuda::Version;
-use crate::cuda::arguments::{Address, Arguments};
-use crate::cuda::library::{Library, Refusal, Search};
-use crate::cuda::toolkit::{Component, LOADER_FIRST};
+use super::Nvrtc;
+use crate::cuda::toolkit::Component;
+use crate::cuda::{Error, Version};
+use crate::load::{File, Search, Table};
 use alloc::format;
-use alloc::vec::Vec;
-use core::ffi::c_int;
-use std::path::PathBuf;
+use alloc::string::String;
+use alloc::sync::Arc;
+use std::path::{Path, PathBuf};
 
-pub(super) const NVRTC: Search = Search {
+const SEARCH: Search = Search {
     title: "NVRTC",
-    variable: "NATIVE_STRUCT_LIBNVRTC",
-    probe: "nvrtcVersion\0",
-    identify,
-    driver_major: None,
+    variable: Some("NATIVE_STRUCT_LIBNVRTC"),
 };
 
 pub(in crate::cuda) const FILES: Component = Component {
@@ -26,23 +23,46 @@ pub(in crate::cuda) const FILES: Component = Component {
     wheel: "cuda_nvrtc",
 };
 
-/// # Safety
-/// `get_version` must be `nvrtcVersion`.
-#[inline]
-unsafe fn identify(get_version: Address) -> Result<Version, Refusal> {
-    let (mut major, mut minor): (c_int, c_int) = (0, 0);
-    // SAFETY: that function writes two `int`s.
-    match unsafe { (&raw mut major, &raw mut minor).pass_to(get_version) } {
-        0 => Ok(Version::new(major.unsigned_abs(), minor.unsigned_abs())),
-        status => Err(Refusal::new(format!(
-            "answers nvrtcVersion with status {status}"
-        ))),
+/// Takes an NVRTC, or refuses it with words such as "is too old". It must then keep nothing of it,
+/// not even an error, because the file is closed.
+type Judge<'a> = &'a mut dyn FnMut(&Nvrtc) -> Result<(), String>;
+
+impl Nvrtc {
+    /// The file that the variable names or else the first candidate, if `judge` takes it.
+    #[inline]
+    pub(in crate::cuda) fn find(candidates: &[PathBuf], judge: Judge) -> Result<Self, Error> {
+        // SAFETY: the candidates have NVRTC's names, in places that the user's environment chose.
+        unsafe { SEARCH.find(candidates, |file| accept(file, judge)) }.map_err(Error::load)
     }
 }
 
+/// # Safety
+/// As for [`Nvrtc::load_from`].
 #[inline]
-pub(super) fn candidates() -> Vec<PathBuf> {
-    FILES.candidates(LOADER_FIRST)
+pub(super) unsafe fn open(path: &Path) -> Result<Nvrtc, Error> {
+    // SAFETY: passed on to the caller.
+    unsafe { SEARCH.open(path, |file| accept(file, &mut |_| Ok(()))) }.map_err(Error::load)
+}
+
+/// # Safety
+/// As for [`Nvrtc::load_from`].
+#[inline]
+unsafe fn accept(file: &Arc<File>, judge: Judge) -> Result<Nvrtc, String> {
+    let mut nvrtc = Nvrtc {
+        table: Table::accept(file, SEARCH.title)?,
+        version: Version::new(0, 0),
+    };
+    let (mut major, mut minor) = (0, 0);
+    // SAFETY: that function writes two `int`s.
+    if let Err(error) = unsafe { nvrtc.nvrtcVersion(&mut major, &mut minor) } {
+        return Err(file.refusal(&format!("gives no version: {error}")));
+    }
+    nvrtc.version = Version::new(major.unsigned_abs(), minor.unsigned_abs());
+    if let Err(reason) = judge(&nvrtc) {
+        return Err(file.refusal(&reason));
+    }
+    load_builtins(&nvrtc);
+    Ok(nvrtc)
 }
 
 /// Loads the builtins library that lies beside NVRTC, if one does.
@@ -50,16 +70,16 @@ pub(super) fn candidates() -> Vec<PathBuf> {
 /// NVRTC asks the system for it by bare name when it first compiles. That fails outside the loader
 /// path unless NVRTC has a run path or the library is already loaded.
 #[inline]
-pub(super) fn load_builtins(nvrtc: &Library) {
+fn load_builtins(nvrtc: &Nvrtc) {
     let Version { major, minor } = nvrtc.version;
     let name = if cfg!(windows) {
         format!("nvrtc-builtins64_{major}{minor}.dll")
     } else {
         format!("libnvrtc-builtins.so.{major}.{minor}")
     };
-    let mut file = nvrtc.path.with_file_name(&name);
+    let mut file = nvrtc.path().with_file_name(&name);
     if !file.exists()
-        && let Ok(target) = nvrtc.path.canonicalize()
+        && let Ok(target) = nvrtc.path().canonicalize()
     {
         file = target.with_file_name(&name);
     }

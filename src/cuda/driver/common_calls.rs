@@ -2,8 +2,8 @@
 
 use core::ffi::c_int;
 
-use super::*;
 use crate::Member;
+use crate::cuda::*;
 
 impl Driver {
     /// Initialises the driver, and makes the primary context of GPU number `ordinal` current on

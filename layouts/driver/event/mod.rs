@@ -1,0 +1,8 @@
+//! Events.
+
+use super::*;
+
+mod functions;
+mod types;
+
+pub use types::*;

@@ -1,0 +1,5 @@
+//! Filling device memory with a value.
+
+use super::*;
+
+mod functions;

@@ -1,0 +1,5 @@
+//! Graphs that are ready to run.
+
+use super::*;
+
+mod functions;

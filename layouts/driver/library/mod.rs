@@ -1,0 +1,5 @@
+//! Libraries and kernels, which belong to no one context.
+
+use super::*;
+
+mod functions;

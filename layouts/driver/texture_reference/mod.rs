@@ -1,0 +1,5 @@
+//! Texture and surface references, which objects have replaced.
+
+use super::*;
+
+mod functions;

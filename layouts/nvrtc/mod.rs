@@ -1,0 +1,8 @@
+//! `nvrtc.h`.
+
+use super::*;
+
+mod functions;
+mod types;
+
+pub use types::*;
