@@ -176,7 +176,9 @@ impl<L: NativeLibrary> Table<L> {
     #[allow(dead_code)]
     pub(crate) fn rebind(&mut self, name: &str, symbol: Option<&str>) {
         let functions = Arc::make_mut(&mut self.0.functions);
-        let function = functions.iter_mut().find(|function| function.name() == name);
+        let function = functions
+            .iter_mut()
+            .find(|function| function.name() == name);
         let function = function.expect("the function is declared");
         function.address = symbol.and_then(|stem| self.0.file.address(&function.with_suffix(stem)));
     }

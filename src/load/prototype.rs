@@ -2,6 +2,7 @@
 
 use super::Function;
 use crate::Member;
+use crate::ctypes::Content;
 use crate::reflect::{CType, Opaque, Type};
 use core::marker::PhantomData;
 
@@ -110,10 +111,9 @@ impl<T> NotNear for Near<T> {
     const TYPE: Type = match size_of::<T>() {
         0 => Type::Void,
         _ => Type::Opaque(&Opaque {
-            c_name: "",
-            c_header: None,
             size: size_of::<T>(),
             align: align_of::<T>(),
+            ..Opaque::of::<[u8; 0]>("", Content::Integers)
         }),
     };
 }

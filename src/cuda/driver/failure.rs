@@ -19,14 +19,19 @@ pub(super) struct Explainer {
 
 impl Explainer {
     /// Asks the driver nothing.
-    pub const SILENT: Self = Self { name: None, description: None };
+    pub const SILENT: Self = Self {
+        name: None,
+        description: None,
+    };
 
     /// # Safety
     /// `file` must be a driver that stays loaded.
     pub unsafe fn new(file: &File) -> Self {
         type Address = unsafe extern "C" fn();
         // SAFETY: that is the signature of both.
-        let find = |symbol| unsafe { mem::transmute::<Option<Address>, Option<GetText>>(file.address(symbol)) };
+        let find = |symbol| unsafe {
+            mem::transmute::<Option<Address>, Option<GetText>>(file.address(symbol))
+        };
         Self {
             name: find("cuGetErrorName"),
             description: find("cuGetErrorString"),

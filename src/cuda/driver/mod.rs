@@ -90,7 +90,9 @@ impl Driver {
     #[must_use]
     pub fn with_default_stream(&self, default_stream: DefaultStream) -> Self {
         Self {
-            table: self.table.with_suffixes(default_stream == DefaultStream::PerThread),
+            table: self
+                .table
+                .with_suffixes(default_stream == DefaultStream::PerThread),
             default_stream,
             ..*self
         }

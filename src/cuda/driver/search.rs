@@ -41,7 +41,10 @@ fn candidates() -> [PathBuf; 1] {
 /// # Safety
 /// As for [`Driver::load_from`], of each candidate.
 unsafe fn first_of(paths: &[PathBuf], variable: Option<&'static str>) -> Result<Driver, Error> {
-    let search = Search { title: TITLE, variable };
+    let search = Search {
+        title: TITLE,
+        variable,
+    };
     let mut kind = ErrorKind::Load;
     // SAFETY: passed on to the caller.
     match unsafe { search.find(paths, |file| accept(file, &mut kind)) } {

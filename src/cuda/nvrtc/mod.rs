@@ -54,10 +54,15 @@ impl Nvrtc {
     #[inline]
     pub fn load_for(driver: &Driver) -> Result<Self, Error> {
         let major = driver.version().major;
-        Self::find(&search::FILES.candidates(LOADER_FIRST), &mut |nvrtc| match nvrtc.version {
-            version if version.major > major => Err(format!("is from CUDA {version}, too new for a CUDA {major} driver")),
-            _ => Ok(()),
-        })
+        Self::find(
+            &search::FILES.candidates(LOADER_FIRST),
+            &mut |nvrtc| match nvrtc.version {
+                version if version.major > major => Err(format!(
+                    "is from CUDA {version}, too new for a CUDA {major} driver"
+                )),
+                _ => Ok(()),
+            },
+        )
     }
 
     /// Loads NVRTC from one file, whatever the environment says.
