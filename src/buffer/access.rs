@@ -3,6 +3,13 @@
 use super::{BufferError, StructBuffer, or_panic};
 use crate::Member;
 
+/// `*element = *value`, which in a debug build would go through the stack.
+#[inline]
+fn overwrite<T: Member>(element: &mut T, value: &T) {
+    // SAFETY: Both are references, so they are valid and apart, and `T` is `Copy`.
+    unsafe { core::ptr::copy_nonoverlapping(value, element, 1) }
+}
+
 /// At the position.
 impl<T: Member> StructBuffer<'_, T> {
     /// The element at the position, which does not move. The buffer derefs to it.
@@ -74,7 +81,7 @@ impl<T: Member> StructBuffer<'_, T> {
     /// [`put`](Self::put) with an error in place of the panic.
     #[inline]
     pub fn try_put(&mut self, value: &T) -> Result<&mut Self, BufferError> {
-        *self.try_get()? = *value;
+        overwrite(self.try_get()?, value);
         Ok(self)
     }
 
@@ -180,7 +187,7 @@ impl<T: Member> StructBuffer<'_, T> {
     /// [`put_at`](Self::put_at) with an error in place of the panic.
     #[inline]
     pub fn try_put_at(&mut self, index: usize, value: &T) -> Result<&mut Self, BufferError> {
-        *self.try_get_at_mut(index)? = *value;
+        overwrite(self.try_get_at_mut(index)?, value);
         Ok(self)
     }
 

@@ -63,13 +63,16 @@ impl<T: Member> FromIterator<T> for StructBuffer<'_, T> {
 /// [`duplicate`](StructBuffer::duplicate) shares the elements instead.
 impl<T: Member> Clone for StructBuffer<'_, T> {
     fn clone(&self) -> Self {
-        // SAFETY: `base` has `capacity` initialised elements, and `&self` keeps writers out.
-        let elements = unsafe { core::slice::from_raw_parts(self.base.as_ptr(), self.capacity) };
+        // Copied as bytes, since cloning each element could take it through the stack.
+        let layout = or_panic(array_layout::<T>(self.capacity));
+        let heap = or_panic(HeapBlock::new(layout, Contents::Uninit));
+        let base = heap.start().cast::<T>();
+        // SAFETY: Both hold `capacity` elements. Ours are initialised, and `&self` keeps writers out.
+        unsafe { base.copy_from_nonoverlapping(self.base, self.capacity) };
         Self {
-            mark: self.mark,
-            position: self.position,
-            limit: self.limit,
-            ..Box::<[T]>::from(elements).into()
+            base,
+            _heap: heap,
+            ..*self
         }
     }
 }

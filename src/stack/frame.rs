@@ -17,6 +17,9 @@ use crate::{BufferError, Member, StructBuffer};
 /// Its values are aligned for their type, can all be in use at once, and live until the frame
 /// closes. They go to the heap if the stack is full or a frame inside this one is open.
 ///
+/// Frames may close in any order, as those of stackful coroutines do. The room of one that closes
+/// early is used again only once all the stack's frames have closed.
+///
 /// Each method that allocates panics if the heap then fails too.
 /// [`try_calloc_buffer`](Self::try_calloc_buffer) returns an error instead.
 ///
@@ -53,7 +56,7 @@ impl RefUnwindSafe for StackFrame {}
 #[allow(clippy::mut_from_ref, reason = "each call gives memory of its own")]
 impl StackFrame {
     /// The only way to a frame. `body` gets a reference, so it can neither keep nor forget the
-    /// frame, and frames close in the reverse of the order they opened in.
+    /// frame.
     #[inline]
     pub(super) fn run<R>(region: &Region, body: impl FnOnce(&Self) -> R) -> R {
         let frame = Self {
@@ -150,7 +153,13 @@ impl StackFrame {
     #[must_use]
     #[track_caller]
     pub fn copy<T: Member>(&self, value: &T) -> &mut T {
-        self.malloc().write(*value)
+        let copy = self.malloc::<T>();
+        // SAFETY: The memory is laid out for `T` and ours alone, and the copy initialises it.
+        // Unlike `write`, it keeps the value off the call stack.
+        unsafe {
+            copy.as_mut_ptr().copy_from_nonoverlapping(value, 1);
+            copy.assume_init_mut()
+        }
     }
 
     /// A buffer with a copy of `values`, ready to read.
@@ -227,8 +236,7 @@ impl StackFrame {
 impl Drop for StackFrame {
     #[inline]
     fn drop(&mut self) {
-        // SAFETY: `run` is ending, so the frames opened inside it have closed, and the values that
-        // borrowed this one are gone.
+        // SAFETY: `run` is ending, so the values that borrowed this frame are gone.
         unsafe { self.region().close_frame(self.checkpoint) }
     }
 }

@@ -3,6 +3,7 @@
 mod creation;
 mod elements;
 mod failures;
+mod large;
 mod model;
 
 use std::ffi::c_void;

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod coroutines;
 mod frames;
 mod heap;
 mod nests;
