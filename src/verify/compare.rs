@@ -5,10 +5,10 @@ use std::prelude::rust_2024::*;
 
 use super::probes::{Answer, Probes};
 use super::shape::{Class, Shape};
-use super::spellings::{Spellings, is_safe_in_probe};
+use super::spellings::Spellings;
 use super::{Aspect, Figure, Mismatch};
 use crate::reflect::named::Named;
-use crate::reflect::{Enumeration, Layout, Type};
+use crate::reflect::{Layout, Opaque, Type};
 
 /// Something within the type under comparison.
 pub(super) struct Place {
@@ -21,8 +21,14 @@ pub(super) struct Place {
 impl Place {
     #[inline]
     pub(super) fn whole(spelling: &str) -> Self {
+        Self::of(format!("(*({spelling} *)0)"))
+    }
+
+    /// The very thing under comparison.
+    #[inline]
+    pub(super) fn of(expression: String) -> Self {
         Self {
-            expression: format!("(*({spelling} *)0)"),
+            expression,
             path: String::new(),
         }
     }
@@ -68,7 +74,8 @@ impl Comparison<'_> {
                     self.unplaced(&Type::Integer(enumeration.repr), &Place::whole(spelling));
                 }
                 let has_type = !spellings.is_empty();
-                self.constants(enumeration, has_type) && (has_type || enumeration.c_name.is_none())
+                self.enum_constants(enumeration, has_type)
+                    && (has_type || enumeration.c_name.is_none())
             }
             Named::Handle(name) => {
                 let Some(spelling) = spellings.first() else {
@@ -124,50 +131,6 @@ impl Comparison<'_> {
         true
     }
 
-    /// Returns false if there is neither the type nor any of its constants.
-    #[inline]
-    fn constants(&mut self, enumeration: &Enumeration, has_type: bool) -> bool {
-        let mut exists = has_type;
-        let unused_bits = 128 - 8 * enumeration.repr.size as u32;
-        for &(name, ours) in enumeration.constants {
-            let answer = if is_safe_in_probe(name) {
-                self.probes.ask(format!("NS_CONSTANT({name})"))
-            } else {
-                Answer::Rejected
-            };
-            exists |= !matches!(answer, Answer::Rejected);
-            match answer {
-                Answer::Pending => {}
-                Answer::Rejected => {
-                    self.report(name, Aspect::Missing, Figure::Number(ours), Figure::Absent)
-                }
-                Answer::Is([negative, bits, ..]) => {
-                    let theirs = if negative != 0 {
-                        i128::from(bits as i64)
-                    } else {
-                        i128::from(bits)
-                    };
-                    // C writes the same bits as -1 or as 0xffffffff, as it pleases.
-                    let shifted = ours << unused_bits;
-                    if theirs != shifted >> unused_bits
-                        && theirs != (shifted as u128 >> unused_bits) as i128
-                    {
-                        self.report(
-                            name,
-                            Aspect::Value,
-                            Figure::Number(ours),
-                            Figure::Number(theirs),
-                        );
-                    }
-                }
-            }
-        }
-        if !exists {
-            self.mismatches.clear();
-        }
-        exists
-    }
-
     /// Compares something that has no offset.
     #[inline]
     pub(super) fn unplaced(&mut self, ty: &Type, place: &Place) {
@@ -184,6 +147,9 @@ impl Comparison<'_> {
     /// Compares `ty` with what is at `place`. With no `shape` yet, asks what a match would lead to.
     #[inline]
     pub(super) fn ty(&mut self, ty: &Type, place: &Place, shape: Option<Shape>) {
+        if let Type::Opaque(opaque) = ty {
+            return self.opaque(opaque, place);
+        }
         if let Some(shape) = shape
             && !self.outermost_level(ty, place, shape)
         {
@@ -211,6 +177,18 @@ impl Comparison<'_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// An opaque type may stand for any of its size and alignment; one with no name, of its size.
+    #[inline]
+    fn opaque(&mut self, opaque: &Opaque, place: &Place) {
+        let question = format!("NS_EXTENT(__typeof__({}))", place.expression);
+        if let Answer::Is([size, align, ..]) = self.probes.ask(question) {
+            self.number(place, Aspect::Size, opaque.size as u64, size);
+            if !opaque.c_name.is_empty() {
+                self.number(place, Aspect::Align, opaque.align as u64, align);
+            }
         }
     }
 

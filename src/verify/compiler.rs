@@ -12,6 +12,9 @@ use super::Error;
 /// The file that the compiler is told the probes are in.
 const PROBE_FILE: &str = "native-struct-probe";
 
+/// The table of functions that [`Compiler::symbols`] reads.
+const SYMBOLS: &str = "native_struct_symbols";
+
 /// Later errors in a header tend to follow from the first.
 const MAX_MESSAGE_LINES: usize = 30;
 
@@ -19,6 +22,8 @@ const FLAGS: &[&str] = &[
     "-w",
     "-g0",
     "-fno-lto",
+    // Or clang would find `abs` in a header that lacks it.
+    "-fno-builtin",
     "-fdiagnostics-color=never",
     "-Wno-fatal-errors",
     "-Wno-int-conversion",
@@ -47,8 +52,14 @@ pub(super) struct Compiler {
 pub(super) enum Outcome {
     /// The object file, if one was asked for.
     Compiled(Vec<u8>),
-    /// Which of the probes are in error; at least one is.
-    Rejected(Vec<bool>),
+    /// Each probe's error, if it has one; at least one has.
+    Rejected(Vec<Option<Rejection>>),
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Rejection {
+    /// The type that the compiler expected in place of a `struct ns_marker`.
+    pub(super) expected: Option<String>,
 }
 
 impl Compiler {
@@ -113,20 +124,62 @@ impl Compiler {
             };
             return Ok(Outcome::Compiled(object));
         }
-        let mut rejected = vec![false; probes.len()];
+        let mut rejected = vec![None::<Rejection>; probes.len()];
+        // gcc names the expected type in a note after the error, and clang in the error.
+        let mut latest = None;
         for line in String::from_utf8_lossy(&output.stderr).lines() {
             if line.contains("error: ") {
                 match probe_index(line).and_then(|index| rejected.get_mut(index)) {
-                    Some(rejected) => *rejected = true,
+                    Some(rejection) => latest = Some(rejection.get_or_insert_default()),
                     None => return Err(self.failure(&output)),
                 }
             }
+            if let (Some(rejection), Some(expected)) = (&mut latest, expected_type(line)) {
+                rejection.expected = Some(expected.into());
+            }
         }
-        if rejected.contains(&true) {
+        if latest.is_some() {
             Ok(Outcome::Rejected(rejected))
         } else {
             Err(self.failure(&output))
         }
+    }
+
+    /// The symbol that C calls for each of these functions, which a macro or `asm` label may change.
+    #[inline]
+    pub(super) fn symbols(&self, functions: &[&str]) -> Result<Vec<String>, Error> {
+        if functions.is_empty() {
+            return Ok(Vec::new());
+        }
+        let list = functions.join(",\n(void (*)(void))");
+        let source = format!("void (*const {SYMBOLS}[])(void) = {{(void (*)(void)){list}}};\n");
+        let assembly = self.assembly(&source, &[])?;
+        // The table is its label, then a line such as `.quad name` for each function.
+        let (before, table) = assembly
+            .split_once(&format!("{SYMBOLS}:"))
+            .unwrap_or_default();
+        // On some systems, the symbol of every C name starts with this.
+        let prefix = if before.ends_with('_') { "_" } else { "" };
+        let mut symbols = Vec::new();
+        for line in table.lines().skip(1).take(functions.len()) {
+            if let Some(symbol) = line.split_ascii_whitespace().nth(1) {
+                symbols.push(symbol.strip_prefix(prefix).unwrap_or(symbol).into());
+            }
+        }
+        if symbols.len() != functions.len() {
+            return Err(self.error("its assembly does not list the functions' symbols".into()));
+        }
+        Ok(symbols)
+    }
+
+    /// What `source`, which must compile, becomes after the header.
+    #[inline]
+    pub(super) fn assembly(&self, source: &str, flags: &[&str]) -> Result<String, Error> {
+        let output = self.run(source, &[flags, &["-S", "-o", "-"]].concat())?;
+        if !output.status.success() {
+            return Err(self.failure(&output));
+        }
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
     }
 
     #[inline]
@@ -218,6 +271,17 @@ fn new_folder() -> io::Result<PathBuf> {
             result => return result.map(|()| folder),
         }
     }
+}
+
+/// The other type that a diagnostic about a `struct ns_marker` quotes.
+#[inline]
+fn expected_type(diagnostic: &str) -> Option<&str> {
+    let (before, after) = diagnostic.split_once("'struct ns_marker'")?;
+    let quoted = match before.split_once("expected '") {
+        Some((_, quoted)) => quoted,
+        None => after.split_once("type '")?.1,
+    };
+    Some(quoted.split_once('\'')?.0)
 }
 
 /// The probe that a diagnostic such as `native-struct-probe:12:3: error: ...` is about.

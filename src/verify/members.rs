@@ -151,7 +151,11 @@ impl Members<'_, '_> {
             self.moved
                 .push(offset * 8..(offset + size.max(field.size as u64)) * 8);
         }
+        let before = self.comparison.mismatches.len();
         self.comparison.ty(&field.ty, &place, shape);
+        if self.comparison.mismatches.len() == before {
+            self.byte_order(&field.ty, &place);
+        }
         if let Type::Inline(inline) = field.ty
             && matches!(
                 shape,
@@ -164,6 +168,24 @@ impl Members<'_, '_> {
             self.level(inline, &route, field.offset + field.size);
         }
         Some((route, if field.size == 0 { "{}" } else { "{0}" }))
+    }
+
+    /// gcc refuses the address of a number that `scalar_storage_order` reverses.
+    #[inline]
+    fn byte_order(&mut self, mut ty: &Type, place: &Place) {
+        let mut address = format!("&{}", place.expression);
+        while let Type::Array { of, .. } = ty {
+            address += "[0]";
+            ty = of;
+        }
+        if matches!(ty, Type::Integer(_) | Type::Enum(_) | Type::Float { .. })
+            && ty.size() > 1
+            && self.comparison.probes.compiles(&address) == Some(false)
+        {
+            let [ours, theirs] = ["native", "reversed"].map(|order| Figure::Text(order.into()));
+            self.comparison
+                .report(&place.path, Aspect::ByteOrder, ours, theirs);
+        }
     }
 
     /// Setting every bit of the field shows where it lies.

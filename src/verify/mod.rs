@@ -1,4 +1,7 @@
-//! Checks declared types against a C header, with the system's C compiler.
+//! Checks types, functions and constants against a C header, with gcc or clang.
+//!
+//! The compiler is asked many small questions, whose answers are read from its errors and output.
+//! Nothing that it builds is run. [`Header`] is where to start.
 //!
 //! ```
 //! use core::ffi::c_int;
@@ -10,9 +13,12 @@
 //! Header::new("stdlib.h").check::<div_t>().run().unwrap();
 //! ```
 
-// Every function here is `#[inline]`, so that only a crate which calls it pays to compile it.
+// What is not generic here is `#[inline]`, so that only a crate which calls it pays to compile it.
+mod calls;
 mod compare;
 mod compiler;
+mod constants;
+mod functions;
 mod members;
 mod pointers;
 mod probes;
@@ -27,14 +33,18 @@ use std::format;
 use std::path::Path;
 use std::prelude::rust_2024::*;
 
+pub use constants::Constant;
 pub use report::{Aspect, Error, Figure, Mismatch};
 
+#[cfg(feature = "load")]
+use crate::load::{NativeLibrary, Prototype};
 use crate::reflect::named::Named;
 use crate::reflect::{CType, Layout, Type};
 use compiler::Compiler;
+use functions::Function;
 use probes::Probes;
 
-/// A C header, how to compile it, and the types to check against it.
+/// A C header, how to compile it, and what to check against it.
 ///
 /// The compiler is gcc or clang: `$CC`, or else `cc`. Nothing that it builds is run, so it may
 /// compile for another target.
@@ -44,8 +54,12 @@ pub struct Header {
     compiler: Option<OsString>,
     arguments: Vec<OsString>,
     types: Vec<Named>,
+    functions: Vec<Function>,
+    constants: Vec<(&'static str, Constant)>,
     /// The spelling of a type that was given but has no name.
     unnamed: Option<String>,
+    /// A library that was given but has no signatures.
+    not_reflected: Option<&'static str>,
 }
 
 impl Header {
@@ -55,7 +69,10 @@ impl Header {
             compiler: None,
             arguments: Vec::new(),
             types: Vec::new(),
+            functions: Vec::new(),
+            constants: Vec::new(),
             unnamed: None,
+            not_reflected: None,
         }
         .also(path)
     }
@@ -114,7 +131,90 @@ impl Header {
         self
     }
 
-    /// Makes the checks. The compiler runs a few times, however many types there are.
+    /// Checks a macro, enum constant or `static const` that C can evaluate.
+    ///
+    /// ```
+    /// # use native_struct::verify::Header;
+    /// Header::new("limits.h").check_constant("SHRT_MAX", 32767).run().unwrap();
+    /// ```
+    pub fn check_constant(mut self, name: &'static str, value: impl Into<Constant>) -> Self {
+        self.constants.push((name, value.into()));
+        self
+    }
+
+    /// Checks a function of an `extern` block: its signature, the structs and unions that that
+    /// mentions, and that C calls the symbol `name` too.
+    ///
+    /// ```
+    /// # use core::ffi::c_int;
+    /// # use native_struct::verify::Header;
+    /// unsafe extern "C" {
+    ///     fn abs(number: c_int) -> c_int;
+    /// }
+    /// let header = Header::new("stdlib.h");
+    /// header.check_function("abs", abs as unsafe extern "C" fn(_) -> _).run().unwrap();
+    /// ```
+    pub fn check_function<F>(self, name: &'static str, function: F) -> Self
+    where
+        Option<F>: CType,
+    {
+        self.check_renamed_function(name, name, function)
+    }
+
+    /// As [`check_function`](Self::check_function), for one with a `#[link_name]`.
+    pub fn check_renamed_function<F>(
+        mut self,
+        name: &'static str,
+        link_name: &'static str,
+        _function: F,
+    ) -> Self
+    where
+        Option<F>: CType,
+    {
+        let Type::Callback(Some(signature)) = Option::<F>::TYPE else {
+            unreachable!("only a callback with a signature has a `CType` in an `Option`")
+        };
+        self.functions.push(Function {
+            name,
+            symbol: link_name,
+            arguments: signature.arguments.into(),
+            result: signature.result,
+            variadic: signature.variadic,
+        });
+        self
+    }
+
+    /// As [`check_function`](Self::check_function), for each function of a
+    /// [`native_library!`](crate::native_library) that has `#[reflect]`. It need not be loaded.
+    #[cfg(feature = "load")]
+    pub fn check_library<L: NativeLibrary>(mut self) -> Self {
+        let prototypes = L::prototypes();
+        if prototypes.is_none() {
+            self.not_reflected = Some(core::any::type_name::<L>());
+        }
+        self.check_prototypes(prototypes.unwrap_or_default())
+    }
+
+    /// As [`check_library`](Self::check_library), for some functions: those of one release, say.
+    #[cfg(feature = "load")]
+    pub fn check_prototypes(mut self, prototypes: impl IntoIterator<Item = Prototype>) -> Self {
+        for prototype in prototypes {
+            self.functions.push(Function {
+                name: prototype.function.name(),
+                symbol: prototype.function.symbol(),
+                arguments: prototype
+                    .arguments
+                    .iter()
+                    .map(|argument| argument.ty)
+                    .collect(),
+                result: prototype.result.ty,
+                variadic: prototype.variadic,
+            });
+        }
+        self
+    }
+
+    /// Makes the checks. The compiler runs a few times, however many there are.
     ///
     /// # Errors
     /// Every mismatch found, or why the header could not be compiled.
@@ -123,8 +223,11 @@ impl Header {
         if let Some(ty) = &self.unnamed {
             return Err(Error::Unnamed(ty.clone()));
         }
+        if let Some(library) = self.not_reflected {
+            return Err(Error::NotReflected(library));
+        }
         let compiler = Compiler::start(self.compiler.as_ref(), &self.arguments)?;
-        let mismatches = rounds::mismatches(Probes::new(compiler), &self.types)?;
+        let mismatches = rounds::mismatches(Probes::new(compiler), self)?;
         if mismatches.is_empty() {
             Ok(())
         } else {

@@ -1,13 +1,11 @@
 //! Compares what a pointer, callback or handle leads to.
 
-use std::format;
-use std::prelude::rust_2024::*;
-
+use super::calls::Call;
 use super::compare::{Comparison, Place};
 use super::probes::Answer;
 use super::shape::{Class, Shape};
+use crate::reflect::Type;
 use crate::reflect::named::Named;
-use crate::reflect::{Signature, Type};
 
 impl Comparison<'_> {
     #[inline]
@@ -42,7 +40,15 @@ impl Comparison<'_> {
             (_, Some(shape)) => self.class(place, Class::of(ty), shape.class),
         }
         match *ty {
-            Type::Callback(Some(signature)) => self.call(signature, place),
+            Type::Callback(Some(signature)) => {
+                let call = Call {
+                    noun: "callback",
+                    arguments: signature.arguments,
+                    result: &signature.result,
+                    variadic: signature.variadic,
+                };
+                self.call(&call, place);
+            }
             Type::Handle { name } => self.identity(&Named::Handle(name), place),
             Type::Pointer { to: Type::Void, .. } => {}
             Type::Pointer { to, .. } => {
@@ -62,47 +68,6 @@ impl Comparison<'_> {
                 }
             }
             _ => {}
-        }
-    }
-
-    /// C cannot take a function's type apart, so this checks that a call compiles, and its result.
-    #[inline]
-    fn call(&mut self, signature: &Signature, place: &Place) {
-        let mut arguments = Vec::new();
-        for argument in signature.arguments {
-            arguments.push(match (argument, Named::of(argument)) {
-                (Type::Float { .. }, _) => "0.0".to_owned(),
-                (_, Some(named @ Named::Record(_))) => match self.spellings.of(&named).last() {
-                    Some(spelling) => Place::whole(spelling).expression,
-                    None => return,
-                },
-                _ => "0".to_owned(),
-            });
-        }
-        if signature.variadic {
-            arguments.push("0".to_owned());
-        }
-        let result = Place {
-            expression: format!("{}({})", place.expression, arguments.join(", ")),
-            path: format!("{}()", place.path),
-        };
-        match (
-            self.probes.shape(&result.expression, "0"),
-            &signature.result,
-        ) {
-            (Answer::Rejected, _) => {
-                let (count, more) = (
-                    signature.arguments.len(),
-                    if signature.variadic { " or more" } else { "" },
-                );
-                self.kind(
-                    place,
-                    &format!("callback with {count}{more} arguments"),
-                    "callback with other arguments",
-                );
-            }
-            (_, Type::Record(layout)) if Named::Record(*layout()).is_in(&self.reached) => {}
-            _ => self.unplaced(&signature.result, &result),
         }
     }
 }

@@ -70,5 +70,18 @@ enum ns_i64 { ns_i64_end = -0x7fffffffffffffff };
     || NS_ENUM_OF(e, ns_u64, unsigned long) || NS_ENUM_OF(e, ns_i64, long) \
     || NS_ENUM_OF(e, ns_u64, unsigned long long) || NS_ENUM_OF(e, ns_i64, long long))
 
-/* The remainder rules out all but integers. */
-#define NS_CONSTANT(name) NS_FIGURES(2, (name) < 0, (name) + 0 * ((name) % 2))
+#define NS_EXTENT(type) NS_FIGURES(2, sizeof(type), _Alignof(type))
+#define NS_COMPILES(e) NS_FIGURES(1, sizeof((void)(e), 0))
+
+/* As an argument, it makes the compiler say which type it expected. */
+struct ns_marker { char ns_byte; };
+
+/* The low half, the high half and the sign. The shifts rule out all but integers, and each is short
+   enough for any of them. */
+#define NS_INTEGER(name) NS_FIGURES(3, (name), (name) >> 15 >> 15 >> 15 >> 15 >> 4, (name) < 0)
+#define NS_FLOAT(name) NS_AT_LINE(NS_FLOAT_AT, name)
+#define NS_FLOAT_AT(n, name) \
+    const struct { unsigned long long ns_head[3]; double ns_value; } native_struct_##n = {{NS_MAGIC, n, 1}, (name)};
+/* The cast to a pointer rules out floats, and the division an address that only the linker knows. */
+#define NS_ADDRESS(name) NS_FIGURES(2, NS_BITS(name), NS_BITS(name) / 3)
+#define NS_BITS(name) (__UINTPTR_TYPE__)(const volatile void *)(name)

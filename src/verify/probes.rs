@@ -24,11 +24,13 @@ pub(super) enum Answer<T = Figures> {
 }
 
 pub(super) struct Probes {
-    compiler: Compiler,
+    pub(super) compiler: Compiler,
     /// Each question's place in `answers`.
     asked: HashMap<String, usize>,
     answers: Vec<Answer>,
     pending: Vec<String>,
+    /// For a rejected question, the type that the compiler expected in place of the marker.
+    expected: HashMap<String, String>,
     /// Where each macro's definition begins in the compiler's list, after the name.
     macros: HashMap<String, usize>,
     /// `#undef` lines for the macros that share a member's name.
@@ -57,6 +59,7 @@ impl Probes {
             asked: HashMap::new(),
             answers: Vec::new(),
             pending: Vec::new(),
+            expected: HashMap::new(),
             macros,
             hidden: String::new(),
             deferrals: 0,
@@ -69,10 +72,15 @@ impl Probes {
         let mut compiles = vec![true; questions.len()];
         if let Outcome::Rejected(rejected) = self.compiler.compile("", questions, false)? {
             for (index, compiles) in compiles.iter_mut().enumerate() {
-                *compiles = !rejected[index];
+                *compiles = rejected[index].is_none();
             }
         }
         Ok(compiles)
+    }
+
+    #[inline]
+    pub(super) fn is_macro(&self, name: &str) -> bool {
+        self.macros.contains_key(name)
     }
 
     /// If `name` is a macro, makes it a plain name in later questions and returns what it stood for.
@@ -105,6 +113,27 @@ impl Probes {
         answer
     }
 
+    /// Whether `expression` compiles; `None` until the compiler has said.
+    #[inline]
+    pub(super) fn compiles(&mut self, expression: &str) -> Option<bool> {
+        match self.ask(compiles_question(expression)) {
+            Answer::Pending => None,
+            answer => Some(matches!(answer, Answer::Is(_))),
+        }
+    }
+
+    /// The type of the parameter to which `call` gives a `struct ns_marker`, as the compiler spells it.
+    #[inline]
+    pub(super) fn expected_type(&mut self, call: &str) -> Answer<String> {
+        if self.compiles(call).is_none() {
+            return Answer::Pending;
+        }
+        match self.expected.get(&compiles_question(call)) {
+            Some(spelling) => Answer::Is(spelling.clone()),
+            None => Answer::Rejected,
+        }
+    }
+
     /// Runs the compiler once. If it rejects some questions, the others stay pending.
     #[inline]
     pub(super) fn answer_pending(&mut self) -> Result<(), Error> {
@@ -121,17 +150,25 @@ impl Probes {
                 }
             }
             Outcome::Rejected(rejected) => {
-                for (index, question) in questions.into_iter().enumerate() {
-                    if rejected[index] {
-                        self.answers[self.asked[&question]] = Answer::Rejected;
-                    } else {
+                for (question, rejection) in questions.into_iter().zip(rejected) {
+                    let Some(rejection) = rejection else {
                         self.pending.push(question);
+                        continue;
+                    };
+                    self.answers[self.asked[&question]] = Answer::Rejected;
+                    if let Some(expected) = rejection.expected {
+                        self.expected.insert(question, expected);
                     }
                 }
             }
         }
         Ok(())
     }
+}
+
+#[inline]
+fn compiles_question(expression: &str) -> String {
+    format!("NS_COMPILES({expression})")
 }
 
 /// Finds the probes' records by their first word, and so in any format and byte order.

@@ -28,6 +28,8 @@ pub enum Error {
     },
     /// A type, here in its C spelling, is not from one of the five macros and so has no name to look up.
     Unnamed(String),
+    /// A library, named here, was declared without `#[reflect]`, and so has no signatures to check.
+    NotReflected(&'static str),
     /// A temporary file could not be written or read.
     Io(io::Error),
 }
@@ -36,10 +38,11 @@ pub enum Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mismatch {
-    /// The type's name in Rust.
+    /// The name in Rust of the type, function or constant.
     pub type_name: &'static str,
     /// A member's path in C, such as `route.hops[0]`, or a constant's name; empty for the type itself.
-    /// `p[0]` is also what the pointer `p` points to, and `f()` is the callback `f`'s result.
+    /// `p[0]` is also what the pointer `p` points to, `f()` is the callback `f`'s result, and
+    /// `f(#1)` its first argument. For a function, they are `()` and `(#1)`.
     pub member: String,
     /// What differs.
     pub what: Aspect,
@@ -53,7 +56,7 @@ pub struct Mismatch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Aspect {
-    /// C has no such type, member or constant.
+    /// C has no such type, member, function or constant.
     Missing,
     /// After this member C has another, where the declaration leaves a gap.
     Extra,
@@ -65,7 +68,7 @@ pub enum Aspect {
     Offset,
     /// The kind of type, its sign, its constness, or which named type it is.
     Kind,
-    /// An array's number of elements.
+    /// An array's number of elements, or a string's of bytes.
     Length,
     /// A bitfield's offset in bits, from the start of the declared type that has it.
     BitOffset,
@@ -73,6 +76,12 @@ pub enum Aspect {
     BitWidth,
     /// A constant's value.
     Value,
+    /// The order of a member's bytes, which gcc's `scalar_storage_order` reverses.
+    ByteOrder,
+    /// How an argument or result is passed by value: Rust would use other registers than C.
+    Passing,
+    /// The symbol that a function calls.
+    Symbol,
 }
 
 /// One side of a [`Mismatch`].
@@ -130,6 +139,10 @@ impl Display for Error {
                 out,
                 "`{ty}` is not a declared struct, union, enum, flags or handle type"
             ),
+            Self::NotReflected(library) => write!(
+                out,
+                "`{library}` has no signatures to check: put `#[reflect]` on its struct and on each of its parts"
+            ),
             Self::Io(source) => {
                 write!(
                     out,
@@ -160,7 +173,11 @@ impl Display for Mismatch {
             theirs,
             ..
         } = self;
-        let dot = if member.is_empty() { "" } else { "." };
+        let dot = if member.is_empty() || member.starts_with('(') {
+            ""
+        } else {
+            "."
+        };
         write!(out, "{type_name}{dot}{member}: ")?;
         let what = match self.what {
             Aspect::Missing => return write!(out, "missing in C ({ours} in Rust)"),
@@ -173,6 +190,9 @@ impl Display for Mismatch {
             Aspect::BitOffset => "bit offset ",
             Aspect::BitWidth => "bit width ",
             Aspect::Value => "value ",
+            Aspect::ByteOrder => "byte order ",
+            Aspect::Passing => "passed as ",
+            Aspect::Symbol => "symbol ",
         };
         write!(out, "{what}{ours} in Rust, {theirs} in C")
     }

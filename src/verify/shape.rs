@@ -21,6 +21,8 @@ pub(super) enum Class {
     Array,
     Function,
     Record(Kind),
+    /// Only ours are.
+    Opaque,
     Other,
 }
 
@@ -29,7 +31,8 @@ impl Class {
     #[inline]
     pub(super) fn of(ty: &Type) -> Self {
         match *ty {
-            Type::Void | Type::Opaque(_) => Self::Void,
+            Type::Void => Self::Void,
+            Type::Opaque(_) => Self::Opaque,
             Type::Bool => Self::Bool,
             Type::Integer(integer) => Self::Integer {
                 signed: integer.signed,
@@ -61,6 +64,7 @@ impl Class {
             Self::Array => "array",
             Self::Function => "function",
             Self::Record(kind) => kind.keyword(),
+            Self::Opaque => "opaque type",
             Self::Other => "a type with no counterpart",
         }
     }

@@ -81,6 +81,7 @@ pub(super) fn is_safe_in_probe(text: &str) -> bool {
             b'[' => open.push(b']'),
             b')' | b']' if open.pop() == Some(byte) => {}
             b' ' | b'_' | b'$' | b'.' | b'*' | b'-' | b'>' | 0x80.. => {}
+            b',' if open.first() == Some(&b')') => {}
             _ if byte.is_ascii_alphanumeric() => {}
             _ => return false,
         }

@@ -1,4 +1,7 @@
-//! Enums, flags and handles checked by themselves.
+//! Constants, and enums, flags and handles checked by themselves.
+
+use core::ffi::c_void;
+use core::ptr::without_provenance_mut;
 
 use native_struct::prelude::*;
 
@@ -7,6 +10,27 @@ use crate::assert_finds;
 native_enum! { pub enum Shape: u32 { LINE = 1, RING = 2, ANY = 0xffff_ffff } }
 native_flags! { pub struct Wide: u64 { LOW = 1, HIGH = 1 << 63 } }
 native_handle! { pub struct Window; }
+
+const CONSTANTS: &str = r#"
+    #define NEGATIVE -1
+    #define ALL (~0ULL)
+    #define WIDEST (~(unsigned __int128)0)
+    #define SIZE sizeof(int[3])
+    enum { UNNAMED = 7 };
+    static const long long STATIC = 1LL << 40;
+    #define YES ((_Bool)2)
+    #define TENTH 0.1
+    #define SHORT_TENTH 0.1f
+    #define NOT_A_NUMBER __builtin_nan("")
+    #define TEXT "a\"\\" "\n\377?\?/"
+    #define TWO_TEXTS "a\0b"
+    static const char ARRAY[] = "array";
+    static const char *const POINTER = "pointer";
+    #define FAILED ((void *)-1)
+    #define NO_CALLBACK ((void (*)(void))0)
+    extern int variable;
+    #define PLACE (&variable)
+"#;
 
 with_each_compiler! {
     fn size_and_constants_are_compared(c) {
@@ -33,6 +57,72 @@ with_each_compiler! {
         assert_finds(header.check::<Shape>(), &[
             "Shape.LINE: value 1 in Rust, 4294967297 in C",
             "Shape.RING: missing in C (2 in Rust)",
+        ]);
+    }
+
+    fn an_enum_has_its_full_width(c) {
+        native_flags! { pub struct Huge: u128 { TOP = 1 << 127, BOTTOM = 1 } }
+        let header = |top| c.header(format!("#define ONE ((unsigned __int128)1)\n#define TOP (ONE << 127)\n#define BOTTOM {top}"));
+        assert_finds(header("1").check::<Huge>(), &[]);
+        assert_finds(header("(ONE << 64 | 1)").check::<Huge>(), &["Huge.BOTTOM: value 1 in Rust, 18446744073709551617 in C"]);
+    }
+
+    fn right_constants_pass(c) {
+        let header = c.header(CONSTANTS)
+            .check_constant("NEGATIVE", -1)
+            .check_constant("ALL", u64::MAX)
+            .check_constant("WIDEST", u128::MAX)
+            .check_constant("SIZE", 12_usize)
+            .check_constant("UNNAMED", 7_u8)
+            .check_constant("STATIC", 1_i64 << 40)
+            .check_constant("YES", true)
+            .check_constant("NEGATIVE", Shape::ANY)
+            .check_constant("TENTH", 0.1)
+            .check_constant("SHORT_TENTH", 0.1_f32)
+            .check_constant("NOT_A_NUMBER", f64::NAN)
+            .check_constant("TEXT", c"a\"\\\n\xff??/")
+            .check_constant("ARRAY", c"array")
+            .check_constant("POINTER", c"pointer")
+            .check_constant("FAILED", without_provenance_mut::<c_void>(usize::MAX))
+            .check_constant("NO_CALLBACK", None::<unsafe extern "C" fn()>);
+        assert_finds(header, &[]);
+    }
+
+    fn wrong_constants_are_found(c) {
+        let header = c.header(CONSTANTS)
+            .check_constant("NEGATIVE", u32::MAX)
+            .check_constant("ALL", u32::MAX)
+            .check_constant("WIDEST", -1_i128)
+            .check_constant("STATIC", 0)
+            .check_constant("TENTH", 0.1_f32)
+            .check_constant("TENTH", 0)
+            .check_constant("ARRAY", c"arrow")
+            .check_constant("POINTER", c"point")
+            .check_constant("TWO_TEXTS", c"a")
+            .check_constant("SIZE", c"12")
+            .check_constant("FAILED", without_provenance_mut::<c_void>(1))
+            .check_constant("PLACE", without_provenance_mut::<c_void>(0))
+            .check_constant("variable", 0)
+            .check_constant("SIZE", [12_u8])
+            .check_constant("ABSENT", 1)
+            .check_constant("1); int x = (", 1);
+        assert_finds(header, &[
+            "NEGATIVE: value 4294967295 in Rust, -1 in C",
+            "ALL: value 4294967295 in Rust, 18446744073709551615 in C",
+            "WIDEST: value -1 in Rust, 340282366920938463463374607431768211455 in C",
+            "STATIC: value 0 in Rust, 1099511627776 in C",
+            "TENTH: value 0.10000000149011612 in Rust, 0.1 in C",
+            "TENTH: 0 in Rust, no such constant (float) in C",
+            "TWO_TEXTS: length 1 in Rust, 3 in C",
+            "SIZE: \"12\" in Rust, no such constant (unsigned integer) in C",
+            "FAILED: value 0x1 in Rust, 0xffffffffffffffff in C",
+            "PLACE: 0x0 in Rust, no such constant (pointer) in C",
+            "variable: 0 in Rust, no such constant (signed integer) in C",
+            "SIZE: unsigned char[1] in Rust, no such constant (unsigned integer) in C",
+            "ABSENT: missing in C (1 in Rust)",
+            "1); int x = (: missing in C (1 in Rust)",
+            "ARRAY: value \"arrow\" in Rust, another string in C",
+            "POINTER: value \"point\" in Rust, another string in C",
         ]);
     }
 

@@ -3,6 +3,7 @@
 use core::ffi::{c_int, c_void};
 
 use native_struct::CBool;
+use native_struct::ctypes::{Atomic, LongDouble, VaList, Vector};
 use native_struct::prelude::*;
 
 use crate::assert_finds;
@@ -87,8 +88,36 @@ members! {
         "int (*m)(void *, struct Point, float)" => [],
         "void (*m)(void *, struct Point, float)" => ["T.m(): signed integer in Rust, void in C"],
         "int (*m)(void *)" => ["T.m: callback with 3 arguments in Rust, callback with other arguments in C"],
+        "int (*m)()" => [],
+        "int (*m)(void *, struct Point, float, int)" => ["T.m: callback with 3 arguments in Rust, callback with other arguments in C"],
+        "int (*m)(void *, struct Point, ...)" => ["T.m: callback with 3 arguments in Rust, callback with other arguments in C"],
+        "int (*m)(void *, struct Point, float, ...)" => ["T.m: not variadic in Rust, variadic in C"],
+        "int (*m)(void *, struct Point, double)" => ["T.m(#3): size 4 in Rust, 8 in C"],
+        "int (*m)(void *, struct pair, float)" => ["T.m(#2): struct Point in Rust, another type in C"],
+        "int (*m)(struct pair, struct Point, int)" => [
+            "T.m(#1): pointer in Rust, struct in C",
+            "T.m(#3): float in Rust, signed integer in C"
+        ],
         "void *m" => ["T.m: callback in Rust, pointer in C"],
         "struct opaque *m" => ["T.m: callback in Rust, pointer in C"],
+    }
+    long_double: LongDouble {
+        "long double m" => [],
+        "_Alignas(long double) char m[sizeof(long double)]" => ["T.m: alignment 16 in Rust, 1 in C"],
+        "_Alignas(long double) double m" => ["T.m: size 16 in Rust, 8 in C", "T.m: alignment 16 in Rust, 8 in C"],
+    }
+    atomic: [Atomic<u64>; 2] {
+        "_Atomic unsigned long m[2]" => [],
+        "void *_Atomic m[2]" => [],
+        "_Alignas(8) _Atomic int m[4]" => [
+            "T.m: length 2 in Rust, 4 in C", "T.m[0]: size 8 in Rust, 4 in C", "T.m[0]: alignment 8 in Rust, 4 in C"
+        ],
+    }
+    va_list: VaList {
+        "__builtin_va_list m" => [],
+    }
+    vector: Vector<f32, 4> {
+        "float m __attribute__((vector_size(16)))" => [],
     }
     enumeration: Mode {
         "const Mode m" => [],

@@ -24,7 +24,10 @@ macro_rules! with_each_compiler {
     )*};
 }
 
+#[path = "../common/mod.rs"]
+mod common;
 mod constants;
+mod functions;
 mod kinds;
 mod names;
 mod placement;

@@ -101,3 +101,31 @@ with_each_compiler! {
         ]);
     }
 }
+
+/// Only gcc has `scalar_storage_order`, and only clang aligns an enum.
+#[test]
+#[ignore = "needs gcc and clang"]
+fn attributes_that_one_compiler_ignores() {
+    native_struct! { pub struct Wire { kind: u8, port: u16, hops: [[u32; 2]; 1], inner: struct { id: u32 } } }
+    native_enum! { pub enum Phase: u32 { PHASE_ONE = 1 } }
+    native_struct! { pub struct Slot { first: i64, #[align(16)] phase: Phase } }
+    const HEADER: &str = r#"
+        struct __attribute__((scalar_storage_order("big-endian"))) Wire {
+            unsigned char kind; unsigned short port; unsigned hops[1][2]; struct { unsigned id; } inner;
+        };
+        enum __attribute__((aligned(16))) Phase { PHASE_ONE = 1 };
+        struct Slot { long long first; enum Phase phase; };
+    "#;
+    let [gcc, clang] = ["gcc", "clang"].map(|name| crate::Headers::new(Some(name)));
+    assert_finds(clang.header(HEADER).check::<Wire>().check::<Slot>(), &[]);
+    assert_finds(
+        gcc.header(HEADER).check::<Wire>().check::<Slot>(),
+        &[
+            "Wire.port: byte order native in Rust, reversed in C",
+            "Wire.hops: byte order native in Rust, reversed in C",
+            "Slot: size 32 in Rust, 16 in C",
+            "Slot: alignment 16 in Rust, 8 in C",
+            "Slot.phase: offset 16 in Rust, 8 in C",
+        ],
+    );
+}

@@ -6,6 +6,7 @@ use std::{env, fs};
 use native_struct::prelude::*;
 use native_struct::verify::{Error, Header};
 
+use crate::common::{child, output};
 use crate::{Headers, assert_finds};
 
 native_struct! { pub struct Sized { items: [u8; 4] } }
@@ -64,13 +65,9 @@ fn no_compiler_is_an_error() {
 #[test]
 fn cc_names_the_compiler_and_may_have_arguments() {
     let run = |cc: &str| {
-        let mut command = Command::new(env::current_exe().unwrap());
-        let output = command
-            .args(["--exact", "constants::macros_need_no_type::default"])
-            .env("CC", cc)
-            .output()
-            .unwrap();
-        String::from_utf8(output.stdout).unwrap()
+        let mut command = child::command_for("constants::macros_need_no_type::default");
+        let output = output(command.env("CC", cc));
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     };
     assert!(run("env cc -O1").contains("1 passed"));
     assert!(run("").contains("1 passed"));

@@ -1,0 +1,273 @@
+//! Compares constants: those of an enum, and those that stand alone.
+
+use core::ffi::CStr;
+use std::ffi::CString;
+use std::format;
+use std::prelude::rust_2024::*;
+
+use super::compare::{Comparison, Place};
+use super::probes::{Answer, Probes};
+use super::shape::Class;
+use super::spellings::is_safe_in_probe;
+use super::{Aspect, Error, Figure, Mismatch};
+use crate::Member;
+use crate::bytes::{bytes_of, extend, widen};
+use crate::reflect::{CType, Enumeration, Type};
+
+/// A value for [`Header::check_constant`](super::Header::check_constant): a number, `bool`, `&CStr`,
+/// pointer, handle or callback, or a value of an enum or of flags.
+#[derive(Clone, Debug)]
+pub struct Constant(pub(super) Value);
+
+#[derive(Clone, Debug)]
+pub(super) enum Value {
+    Integer(Integer),
+    /// An enum's value, and its size.
+    Enum(i128, usize),
+    Float(f64),
+    Address(u64),
+    Text(CString),
+    /// A value of a type that C has no constants of.
+    Other(Type),
+}
+
+/// Any `i128` or `u128`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Integer {
+    negative: bool,
+    bits: u128,
+}
+
+impl Integer {
+    #[inline]
+    fn new(bits: u128, size: usize, signed: bool) -> Self {
+        let bits = extend(bits, 8 * size as u32, signed);
+        Self {
+            negative: signed && (bits as i128) < 0,
+            bits,
+        }
+    }
+
+    #[inline]
+    fn figure(self) -> Figure {
+        if self.negative || self.bits <= i128::MAX as u128 {
+            Figure::Number(self.bits as i128)
+        } else {
+            Figure::Text(format!("{}", self.bits))
+        }
+    }
+}
+
+impl<T: Member + CType> From<T> for Constant {
+    fn from(value: T) -> Self {
+        let bits = || widen(bytes_of(&value));
+        let integer = || Integer::new(bits(), size_of::<T>(), T::TYPE.is_signed());
+        Self(match T::TYPE {
+            Type::Bool | Type::Integer(_) => Value::Integer(integer()),
+            Type::Enum(_) => Value::Enum(integer().bits as i128, size_of::<T>()),
+            Type::Float { size: 4 } => Value::Float(f32::from_bits(bits() as u32).into()),
+            Type::Float { .. } => Value::Float(f64::from_bits(bits() as u64)),
+            Type::Pointer { .. } | Type::Handle { .. } | Type::Callback(_) => {
+                Value::Address(bits() as u64)
+            }
+            other => Value::Other(other),
+        })
+    }
+}
+
+impl From<bool> for Constant {
+    #[inline]
+    fn from(value: bool) -> Self {
+        u8::from(value).into()
+    }
+}
+
+impl From<&CStr> for Constant {
+    #[inline]
+    fn from(text: &CStr) -> Self {
+        Self(Value::Text(text.into()))
+    }
+}
+
+impl Value {
+    #[inline]
+    fn figure(&self) -> Figure {
+        match self {
+            Self::Integer(integer) => integer.figure(),
+            Self::Enum(value, _) => Figure::Number(*value),
+            Self::Float(value) => Figure::Text(format!("{value:?}")),
+            Self::Address(address) => Figure::Text(format!("{address:#x}")),
+            Self::Text(text) => Figure::Text(format!("{text:?}")),
+            Self::Other(ty) => Figure::Text(format!("{ty}")),
+        }
+    }
+}
+
+impl Comparison<'_> {
+    /// Returns false if there is neither the type nor any of its constants.
+    #[inline]
+    pub(super) fn enum_constants(&mut self, enumeration: &Enumeration, has_type: bool) -> bool {
+        let mut exists = has_type;
+        for &(name, ours) in enumeration.constants {
+            let ours = Value::Enum(ours, enumeration.repr.size);
+            if self.value(name, name, &ours) {
+                exists = true;
+            } else {
+                self.report(name, Aspect::Missing, ours.figure(), Figure::Absent);
+            }
+        }
+        if !exists {
+            self.mismatches.clear();
+        }
+        exists
+    }
+
+    #[inline]
+    pub(super) fn constant(&mut self, name: &str, ours: &Value) {
+        if self.value(name, "", ours) {
+            return;
+        }
+        let shape = match is_safe_in_probe(name) {
+            true => self.probes.shape(&format!("({name})"), "0"),
+            false => Answer::Rejected,
+        };
+        match shape {
+            Answer::Pending => {}
+            Answer::Rejected => self.report("", Aspect::Missing, ours.figure(), Figure::Absent),
+            Answer::Is(shape) => {
+                let theirs = format!("no such constant ({})", shape.class.name());
+                self.report("", Aspect::Kind, ours.figure(), Figure::Text(theirs));
+            }
+        }
+    }
+
+    /// Compares `ours` with C's `name`. Returns false if that is no constant of the same kind.
+    #[inline]
+    fn value(&mut self, name: &str, path: &str, ours: &Value) -> bool {
+        let question = match ours {
+            _ if !is_safe_in_probe(name) => return false,
+            Value::Integer(_) | Value::Enum(..) => format!("NS_INTEGER({name})"),
+            Value::Float(_) => format!("NS_FLOAT({name})"),
+            Value::Address(_) => format!("NS_ADDRESS({name})"),
+            Value::Text(text) => return self.text_length(name, text),
+            Value::Other(_) => return false,
+        };
+        let [low, high, negative, _] = match self.probes.ask(question) {
+            Answer::Pending => return true,
+            Answer::Rejected => return false,
+            Answer::Is(figures) => figures,
+        };
+        let integer = Integer {
+            negative: negative != 0,
+            bits: u128::from(high) << 64 | u128::from(low),
+        };
+        let float = f64::from_bits(low);
+        let (same, theirs) = match *ours {
+            Value::Integer(ours) => (ours == integer, integer.figure()),
+            // C writes the same bits as -1 or as 0xffffffff, as it pleases.
+            Value::Enum(ours, size) => {
+                let forms = [false, true].map(|signed| Integer::new(ours as u128, size, signed));
+                (forms.contains(&integer), integer.figure())
+            }
+            Value::Float(ours) => (
+                ours.to_bits() == low || ours.is_nan() && float.is_nan(),
+                Value::Float(float).figure(),
+            ),
+            Value::Address(ours) => (ours == low, Value::Address(low).figure()),
+            Value::Text(_) | Value::Other(_) => unreachable!("they have returned"),
+        };
+        if !same {
+            self.report(path, Aspect::Value, ours.figure(), theirs);
+        }
+        true
+    }
+
+    /// Returns false if `name` is no string. [`wrong_texts`] compares the bytes up to the first NUL,
+    /// after which a literal may go on.
+    #[inline]
+    fn text_length(&mut self, name: &str, text: &CStr) -> bool {
+        let place = Place::of(format!("({name})"));
+        if !is_text(self.probes, name) {
+            return false;
+        }
+        if self.probes.is_macro(name)
+            && let Answer::Is(shape) = self
+                .probes
+                .shape(&place.expression, &format!("sizeof({name})"))
+            && shape.class == Class::Array
+        {
+            self.number(
+                &place,
+                Aspect::Length,
+                text.count_bytes() as u64,
+                shape.offset.saturating_sub(1),
+            );
+        }
+        true
+    }
+}
+
+/// Whether `name` leads to bytes, as far as the compiler has said.
+#[inline]
+fn is_text(probes: &mut Probes, name: &str) -> bool {
+    is_safe_in_probe(name)
+        && match probes.shape(&format!("(*({name}))"), "0") {
+            Answer::Pending => true,
+            Answer::Rejected => false,
+            Answer::Is(shape) => {
+                shape.size == 1 && matches!(shape.class, Class::Char | Class::Integer { .. })
+            }
+        }
+}
+
+/// The strings whose bytes are not C's. They must have been compared.
+///
+/// No constant expression can read every kind of `static const` string, but the optimiser can: it
+/// removes the call for each string that it knows to be equal.
+#[inline]
+pub(super) fn wrong_texts(
+    probes: &mut Probes,
+    constants: &[(&'static str, Constant)],
+) -> Result<Vec<Mismatch>, Error> {
+    let mut source = String::new();
+    for (index, (name, constant)) in constants.iter().enumerate() {
+        if let Value::Text(text) = &constant.0
+            && is_text(probes, name)
+        {
+            source += &format!(
+                "void ns_differs_{index}_(void); void native_struct_{index}(void) {{ \
+                 if (__builtin_strcmp((const char *)({name}), \"{}\")) ns_differs_{index}_(); }}\n",
+                in_octal(text)
+            );
+        }
+    }
+    let mut mismatches = Vec::new();
+    if source.is_empty() {
+        return Ok(mismatches);
+    }
+    let assembly = probes.compiler.assembly(&source, &["-O1", "-fbuiltin"])?;
+    for (index, (name, constant)) in constants.iter().enumerate() {
+        if matches!(constant.0, Value::Text(_))
+            && assembly.contains(&format!("ns_differs_{index}_"))
+        {
+            mismatches.push(Mismatch {
+                type_name: name,
+                member: String::new(),
+                what: Aspect::Value,
+                ours: constant.0.figure(),
+                theirs: Figure::Text("another string".into()),
+            });
+        }
+    }
+    Ok(mismatches)
+}
+
+/// The inside of a C string literal in which no byte can mean anything else.
+#[inline]
+fn in_octal(text: &CStr) -> String {
+    let mut escaped = String::new();
+    for byte in text.to_bytes() {
+        escaped += &format!("\\{byte:03o}");
+    }
+    escaped
+}
