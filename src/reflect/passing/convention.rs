@@ -93,9 +93,7 @@ impl Convention {
                 Self::SystemV => system_v(shape),
                 // Clang passes a type with a flexible array by its address, and the others do not.
                 Self::Windows => !(shape.size <= 8 && (shape.size == 0 || shape.has(EMPTY))),
-                Self::Aarch64 => {
-                    shape.size > 4 * member_size(shape) || is_alike_if_homogeneous(shape)
-                }
+                Self::Aarch64 => aarch64(shape),
                 Self::Other { mixed_up_to } => other(shape, mixed_up_to),
             }
     }
@@ -126,6 +124,13 @@ const fn register(bytes: Bytes, offset: u32) -> u8 {
     } else {
         ((bytes.floats >> offset) as u8 != 0) as u8
     }
+}
+
+#[inline]
+const fn aarch64(shape: &Shape) -> bool {
+    // GCC 9 to 12 align an argument by the type of a 128-bit bitfield, even a packed one.
+    let has_wide_bits = shape.size <= 16 && shape.has(BITFIELDS) && shape.member_align >= 16;
+    !has_wide_bits && (shape.size > 4 * member_size(shape) || is_alike_if_homogeneous(shape))
 }
 
 /// The largest that a member could be, if all are one type of float or vector.

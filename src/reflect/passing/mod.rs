@@ -9,7 +9,7 @@ mod shape;
 pub use convention::Convention;
 pub use shape::Shape;
 
-use super::{BitField, Field, Layout, Type};
+use super::{BitField, Field, Integer, Layout, Type};
 use crate::ctypes::Content;
 
 impl Layout {
@@ -69,7 +69,7 @@ const fn member(field: &Field, ty: &Type, size: usize) -> Shape {
         (Type::Array { len: 0, .. }, _) => Shape::integer(1).times(0),
         (Type::Array { of, len }, _) => member(field, of, size / len).times(len),
         (Type::Inline(layout), _) => level(layout, field.offset),
-        (Type::Bits { fields, .. }, _) => Shape::bits(size, named_bytes(fields)),
+        (Type::Bits { fields, .. }, _) => unit(size, fields),
         (Type::Float { .. }, _) => Shape::float(size),
         (Type::Opaque(opaque), _) => match opaque.content {
             Content::Integers => Shape::integer(opaque.align).times(size / opaque.align),
@@ -83,14 +83,17 @@ const fn member(field: &Field, ty: &Type, size: usize) -> Shape {
 }
 
 #[inline]
-const fn named_bytes(mut fields: &[BitField]) -> u64 {
-    let mut bytes = 0;
+const fn unit(size: usize, mut fields: &[BitField]) -> Shape {
+    let (mut named_bytes, mut align) = (0, 1);
     while let [field, rest @ ..] = fields {
         if !field.name.is_empty() {
             let (first, end) = (field.first / 8, (field.first + field.width).div_ceil(8));
-            bytes |= shape::first(end as usize) & !shape::first(first as usize);
+            named_bytes |= shape::first(end as usize) & !shape::first(first as usize);
+        }
+        if let Type::Integer(Integer { size: 16, .. }) = field.ty {
+            align = 16;
         }
         fields = rest;
     }
-    bytes
+    Shape::bits(size, named_bytes).aligned(align)
 }
