@@ -103,7 +103,7 @@ impl Convention {
 const fn system_v(shape: &Shape) -> bool {
     if shape.size > 16 {
         // With AVX, a lone vector of 32 or 64 bytes goes in a register.
-        return !(shape.has(FOREIGN) && shape.widest >= 16 && shape.align >= shape.size);
+        return !(shape.has(FOREIGN) && shape.align >= shape.size);
     }
     // Clang passes atomics and flexible arrays in memory, and GCC in registers.
     if shape.has(FOREIGN | ATOMIC | EMPTY) {
@@ -165,9 +165,10 @@ const fn is_alike_if_homogeneous(shape: &Shape) -> bool {
 const fn other(shape: &Shape, mixed_up_to: usize) -> bool {
     // The most that any of them passes in float registers: PowerPC's eight vectors.
     let is_small = shape.size <= 128;
-    let is_mixed = shape.float_sizes != 0 && shape.has(PADDING | BITFIELDS | UNNAMED | EMPTY);
+    let is_mixed =
+        shape.float_sizes != 0 && shape.has(PADDING | BITFIELDS | UNNAMED | EMPTY | ATOMIC);
     shape.size != 0
-        && shape.align <= shape.widest
+        && (shape.align <= 4 || shape.align <= shape.widest)
         && !(is_small && (shape.has(FOREIGN) || !is_alike_if_homogeneous(shape)))
         && !(is_mixed && shape.size <= mixed_up_to)
 }

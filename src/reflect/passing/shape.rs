@@ -9,7 +9,6 @@ use crate::reflect::Kind;
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
     kind: Kind,
-    #[allow(dead_code)]
     pack: usize,
     /// The bytes that members cover, as [`covered`](crate::macro_runtime::storage::covered) counts.
     covered: usize,
@@ -17,7 +16,7 @@ pub struct Shape {
     pub(super) align: usize,
     /// The alignment of its most aligned member.
     pub(super) member_align: usize,
-    /// The size of its largest scalar.
+    /// The most alignment that any of its scalars gives it, after packing.
     pub(super) widest: usize,
     /// What C is sure to have.
     pub(super) c: Bytes,
@@ -230,6 +229,9 @@ impl Shape {
         };
         self.member_align = larger(self.member_align, member.align);
         self.widest = larger(self.widest, member.widest);
+        if self.pack != 0 && self.widest > self.pack {
+            self.widest = self.pack;
+        }
         self.c.add(offset, member.c);
         self.stored.add(offset, member.stored);
         self.float_sizes |= member.float_sizes;
