@@ -117,7 +117,11 @@ impl Error {
         Self::of_function(kind, None, message)
     }
 
-    fn of_function(kind: ErrorKind, function: Option<&'static str>, text: String) -> Self {
+    pub(super) fn of_function(
+        kind: ErrorKind,
+        function: Option<&'static str>,
+        text: String,
+    ) -> Self {
         Self::boxed(Fault {
             is_boxed: true,
             kind,
@@ -166,6 +170,25 @@ impl Error {
         })
     }
 
+    /// Adds what the library logged during a failed call.
+    #[inline]
+    pub(super) fn with_reason(self, text: String) -> Self {
+        Self::boxed(Fault {
+            text,
+            ..*self.fault()
+        })
+    }
+
+    /// The same failure, as one of another function.
+    #[inline]
+    #[cfg_attr(not(feature = "cuda-runtime"), allow(dead_code))]
+    pub(super) fn with_function(self, name: &'static str) -> Self {
+        Self::boxed(Fault {
+            function: Some(name),
+            ..self.fault().clone()
+        })
+    }
+
     #[inline]
     fn fault(&self) -> &Fault {
         // SAFETY: it is static, or lives until `self` drops, and nothing changes it.
@@ -206,6 +229,14 @@ impl Error {
             Code::Nvrtc(code) => Some(nvrtcResult(code as _)),
             _ => None,
         }
+    }
+
+    /// What the driver logged during the failed call, which often names the argument at fault.
+    /// Drivers keep a log from CUDA 12.9 on, and do not explain every failure.
+    #[inline]
+    pub fn reason(&self) -> Option<&str> {
+        let Fault { kind, text, .. } = self.fault();
+        (*kind == ErrorKind::Call && !text.is_empty()).then_some(text)
     }
 
     /// The log of the compiler or linker, if the kind is [`ErrorKind::Compile`].
@@ -269,7 +300,11 @@ impl fmt::Display for Error {
         } = self.fault();
         match (function, status) {
             (Some(function), Some(status)) => {
-                let separator = if text.is_empty() { "" } else { "\n" };
+                let separator = match self.kind() {
+                    _ if text.is_empty() => "",
+                    ErrorKind::Call => "; the driver says: ",
+                    _ => "\n",
+                };
                 write!(f, "{function} failed with {status}{separator}{text}")
             }
             _ => f.write_str(text),

@@ -52,10 +52,10 @@ pub mod vectors;
 
 pub use crate::reflect::Version;
 pub use crate::{CharArray as _, NativeStruct as _};
-pub use driver::{DefaultStream, Driver};
+pub use driver::*;
 pub use error::{Error, ErrorKind};
 pub use function::Function;
-pub use kernel::{ArgumentTuple, DevicePointer, KernelArgs};
+pub use kernel::{ArgumentList, ArgumentTuple, KernelValues, DevicePointer, KernelArgs};
 pub use layouts::*;
 pub use nvrtc::{Compiled, Nvrtc, Output};
 #[allow(unused_imports)]

@@ -25,9 +25,9 @@ fn missing<L: NativeLibrary>(library: &L, function: &Function) -> L::Error {
 
 #[cold]
 #[inline(never)]
-fn failed<L: NativeLibrary>(library: &L, slot: usize, status: L::Status) -> L::Error {
+fn failed<L: NativeLibrary>(library: &L, slot: usize, status: L::Status, log: usize) -> L::Error {
     let function = &library.function_table().library().functions()[slot];
-    library.status_error(function, status)
+    L::with_log_since(library.status_error(function, status), log)
 }
 
 /// The function in `slot`.
@@ -77,24 +77,27 @@ pub unsafe fn call_checked<L: NativeLibrary>(
     slot: usize,
     arguments: impl Arguments,
 ) -> Result<(), L::Error> {
+    let log = L::log_position();
     // SAFETY: passed on to the caller.
     match unsafe { call(library, slot, arguments) } {
-        Ok(status) => check(library, slot, status),
+        Ok(status) => check(library, slot, status, log),
         Err(error) => Err(error),
     }
 }
 
-/// Makes an error of a failing status from the function in `slot`.
+/// Makes an error of a failing status from the function in `slot`, which was called when the
+/// library's log was at the position `log`.
 #[inline(always)]
 pub fn check<L: NativeLibrary>(
     library: &L,
     slot: usize,
     status: L::Status,
+    log: usize,
 ) -> Result<(), L::Error> {
     if L::is_success(status) {
         Ok(())
     } else {
-        Err(failed(library, slot, status))
+        Err(failed(library, slot, status, log))
     }
 }
 

@@ -108,23 +108,3 @@ fn locate(handle: libloading::Library) -> (libloading::Library, Option<PathBuf>)
 fn locate(handle: libloading::Library) -> (libloading::Library, Option<PathBuf>) {
     (handle, None)
 }
-
-/// Whether the process has loaded this library. It is false on systems that are not named here.
-#[inline]
-pub(crate) fn is_loaded(path: &Path) -> bool {
-    #[cfg(windows)]
-    return libloading::os::windows::Library::open_already_loaded(path).is_ok();
-
-    #[cfg(unix)]
-    {
-        use libloading::os::unix::{Library, RTLD_LAZY};
-        let no_load = match std::env::consts::OS {
-            "linux" if cfg!(any(target_arch = "mips", target_arch = "mips64")) => 0x8,
-            "linux" | "android" => 0x4,
-            "macos" => 0x10,
-            _ => return false,
-        };
-        // SAFETY: `RTLD_NOLOAD` only counts one more use of a library that is already running.
-        unsafe { Library::open(Some(path), RTLD_LAZY | no_load) }.is_ok()
-    }
-}

@@ -11,7 +11,7 @@ use core::fmt;
 pub struct Function {
     pub(crate) address: Option<Address>,
     name: &'static str,
-    symbol: &'static str,
+    pub(super) symbol: &'static str,
     /// The rest of its row, which [`Part`](super::Part) describes.
     details: &'static str,
     suffixed: bool,

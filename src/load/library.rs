@@ -138,6 +138,19 @@ pub trait NativeLibrary: Sized {
     #[doc(hidden)]
     fn status_error(&self, function: &Function, status: Self::Status) -> Self::Error;
 
+    // Where a library that keeps a log has got to. It is read before each call with a status.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn log_position() -> usize {
+        0
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    fn with_log_since(error: Self::Error, _position: usize) -> Self::Error {
+        error
+    }
+
     /// Every function with its C types, or `None` unless each has `#[reflect]` over it.
     fn prototypes() -> Option<Vec<Prototype>> {
         let mut prototypes = Vec::new();
@@ -174,12 +187,13 @@ impl<L: NativeLibrary> Table<L> {
     /// symbol means something else.
     #[inline]
     #[allow(dead_code)]
-    pub(crate) fn rebind(&mut self, name: &str, symbol: Option<&str>) {
+    pub(crate) fn rebind(&mut self, name: &str, symbol: Option<&'static str>) {
         let functions = Arc::make_mut(&mut self.0.functions);
         let function = functions
             .iter_mut()
             .find(|function| function.name() == name);
         let function = function.expect("the function is declared");
+        function.symbol = symbol.unwrap_or(function.symbol);
         function.address = symbol.and_then(|stem| self.0.file.address(&function.with_suffix(stem)));
     }
 

@@ -8,6 +8,7 @@ mod function;
 mod library;
 mod macros;
 mod part;
+mod process;
 mod prototype;
 mod search;
 
@@ -18,9 +19,10 @@ pub use prototype::{Parameter, Prototype};
 
 #[allow(unused_imports)]
 pub(crate) use {
-    file::{File, is_loaded},
+    file::File,
     library::Table,
     part::Part,
+    process::{is_loaded, pin},
     search::{Search, environment},
 };
 

@@ -43,6 +43,22 @@ impl Driver {
         Ok(value)
     }
 
+    /// [`cuGraphInstantiate`](Self::cuGraphInstantiate), with its flags as their own type.
+    ///
+    /// # Safety
+    /// `graph` is live, and no other thread is using it.
+    #[inline]
+    pub unsafe fn instantiate_graph(
+        &self,
+        graph: CUgraph,
+        flags: CUgraphInstantiate_flags,
+    ) -> Result<CUgraphExec, Error> {
+        let mut executable = CUgraphExec::NULL;
+        // SAFETY: the caller's promise; the output is a live local.
+        unsafe { self.cuGraphInstantiate(&mut executable, graph, flags.into()) }?;
+        Ok(executable)
+    }
+
     /// [`cuMemcpyHtoD`](Self::cuMemcpyHtoD) from a slice.
     ///
     /// # Safety
@@ -69,6 +85,14 @@ impl Driver {
     ) -> Result<(), Error> {
         // SAFETY: the slice has that many bytes, and any bytes are valid members.
         unsafe { self.cuMemcpyDtoH(to.as_mut_ptr().cast(), from, size_of_val(to)) }
+    }
+}
+
+/// The functions that take these flags take them as a `u64`.
+impl From<CUgraphInstantiate_flags> for u64 {
+    #[inline]
+    fn from(flags: CUgraphInstantiate_flags) -> Self {
+        flags.0.into()
     }
 }
 

@@ -1,8 +1,14 @@
 //! The CUDA driver, loaded at run time.
 
+mod attributes;
 mod common_calls;
 mod failure;
+mod jit;
+mod log;
 mod search;
+
+pub use attributes::{GraphMemoryAttribute, PointerAttribute, PoolAttribute, RangeAttribute};
+pub use jit::{JitInput, JitOptions, JitReport};
 
 use super::{
     CUdevice, CUdevice_attribute, CUdriverProcAddress_flags, CUdriverProcAddressQueryResult,
@@ -196,6 +202,19 @@ impl NativeLibrary for Driver {
     #[inline]
     fn status_error(&self, function: &load::Function, status: CUresult) -> Error {
         self.explainer.error(function, status)
+    }
+
+    #[inline(always)]
+    fn log_position() -> usize {
+        log::position()
+    }
+
+    #[inline]
+    fn with_log_since(error: Error, position: usize) -> Error {
+        match log::since(position) {
+            Some(reason) => error.with_reason(reason),
+            None => error,
+        }
     }
 }
 

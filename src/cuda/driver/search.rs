@@ -73,6 +73,7 @@ unsafe fn accept(file: &Arc<File>, kind: &mut ErrorKind) -> Result<Driver, Strin
             driver.version = Version::new(number / 1000, number % 1000 / 10);
             // SAFETY: it is a driver, and is now accepted.
             driver.explainer = unsafe { Explainer::new(file) };
+            super::log::subscribe(&driver);
             return Ok(driver);
         }
         Ok(()) => format!("reports the version {number}"),

@@ -3,7 +3,6 @@
 use core::ffi::c_uint;
 use core::ptr::null_mut;
 
-use super::{ArgumentTuple, KernelArgs};
 use crate::Borrowing;
 use crate::cuda::*;
 
@@ -14,7 +13,7 @@ impl Driver {
     /// As for that function: the handles are live, `args` are what the kernel takes (see
     /// [`KernelArgs::check`]), and the kernel is sound with them.
     #[inline]
-    pub unsafe fn launch<A: ArgumentTuple>(
+    pub unsafe fn launch<A: KernelValues>(
         &self,
         kernel: CUfunction,
         [grid_x, grid_y, grid_z]: [c_uint; 3],
@@ -23,10 +22,8 @@ impl Driver {
         stream: CUstream,
         args: &KernelArgs<A>,
     ) -> Result<(), Error> {
-        let mut addresses = args.addresses();
-        let params = (&raw mut addresses).cast();
         // SAFETY: the driver copies the arguments before it returns; the caller vouches for the rest.
-        unsafe {
+        args.with_addresses(|params| unsafe {
             self.cuLaunchKernel(
                 kernel,
                 grid_x,
@@ -40,7 +37,7 @@ impl Driver {
                 params,
                 null_mut(),
             )
-        }
+        })
     }
 
     /// [`cuLaunchKernelEx`](Self::cuLaunchKernelEx) with typed arguments.
@@ -48,15 +45,24 @@ impl Driver {
     /// # Safety
     /// As for [`launch`](Self::launch), and `config` and its attributes are readable.
     #[inline]
-    pub unsafe fn launch_ex<A: ArgumentTuple>(
+    pub unsafe fn launch_ex<A: KernelValues>(
         &self,
         config: *const CUlaunchConfig,
         kernel: CUfunction,
         args: &KernelArgs<A>,
     ) -> Result<(), Error> {
-        let mut addresses = args.addresses();
         // SAFETY: as in `launch`.
-        unsafe { self.cuLaunchKernelEx(config, kernel, (&raw mut addresses).cast(), null_mut()) }
+        args.with_addresses(|params| unsafe {
+            self.cuLaunchKernelEx(config, kernel, params, null_mut())
+        })
+    }
+}
+
+/// A launch takes a library's kernel in place of a function, and finds that for the stream's context.
+impl From<CUkernel> for CUfunction {
+    #[inline]
+    fn from(kernel: CUkernel) -> Self {
+        Self(kernel.0.cast())
     }
 }
 
@@ -82,7 +88,7 @@ macro_rules! with_args {
         impl $name {
             /// A copy whose `kernelParams` point to `args`, which it borrows.
             #[inline]
-            pub fn with_args<A: ArgumentTuple>(self, args: &mut KernelArgs<A>) -> Borrowing<'_, Self> {
+            pub fn with_args<A: KernelValues>(self, args: &mut KernelArgs<A>) -> Borrowing<'_, Self> {
                 Borrowing::new(self.with_kernelParams(args.pin_addresses()))
             }
         }

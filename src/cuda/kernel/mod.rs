@@ -1,8 +1,11 @@
 //! What a kernel is given: typed arguments, device pointers, and the shape of its launch.
 
 mod args;
+mod check;
 mod launch;
+mod list;
 mod pointer;
 
-pub use args::{ArgumentTuple, KernelArgs};
+pub use args::{ArgumentTuple, KernelValues, KernelArgs};
+pub use list::ArgumentList;
 pub use pointer::DevicePointer;

@@ -106,8 +106,9 @@ macro_rules! __native_library_method {
             let __result: $value = unsafe {
                 let __function: unsafe extern $($abi)? fn($($type),*) -> $result =
                     __load::pointer(self, __Slot::$name as _)?;
+                let __log = <Self as $crate::load::NativeLibrary>::log_position();
                 let __result = __function($($argument),*);
-                $(let __result = __load::$check(self, __Slot::$name as _, __result)?;)?
+                $(let __result = __load::$check(self, __Slot::$name as _, __result, __log)?;)?
                 __result
             };
             __load::Ok(__result)
