@@ -3,17 +3,20 @@
 //! Every program with a driver call links these. The enums' own tables have a relocation for each
 //! name and would add four times as much, so the names are packed into bytes at compile time.
 
-use super::{CUresult, nvrtcResult};
+use super::{CUresult, nvJitLinkResult, nvrtcResult};
 use crate::reflect::{CType, Type};
 use core::ffi::{CStr, c_uint};
 
 pub(super) const DRIVER: &[u8] = &pack::<{ packed_len(CUresult::TYPE) }>(CUresult::TYPE);
 pub(super) const NVRTC: &[u8] = &pack::<{ packed_len(nvrtcResult::TYPE) }>(nvrtcResult::TYPE);
+#[allow(dead_code)]
+pub(super) const NVJITLINK: &[u8] =
+    &pack::<{ packed_len(nvJitLinkResult::TYPE) }>(nvJitLinkResult::TYPE);
 
 /// An entry is two bytes of value, the name, and a NUL.
 const OVERHEAD: usize = 3;
 
-/// The name of `status` in [`DRIVER`] or [`NVRTC`].
+/// The name of `status` in one of those.
 pub(super) fn find(mut packed: &'static [u8], status: c_uint) -> Option<&'static CStr> {
     while let [low, high, rest @ ..] = packed {
         let name = CStr::from_bytes_until_nul(rest).ok()?;
