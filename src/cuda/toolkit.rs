@@ -1,6 +1,7 @@
 //! Where the libraries of NVIDIA's toolkit are: in environments, in wheels, and on the system.
 
 use crate::load::environment;
+use crate::reflect::Version;
 use alloc::string::String;
 use alloc::vec::Vec;
 use std::env::{current_dir, split_paths};
@@ -9,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// One library of the toolkit.
 pub struct Component<'a> {
-    /// Its file names, the preferred one first.
+    /// Its file names, the latest release first.
     pub names: &'a [&'a str],
     /// Its folder in CUDA 12's wheel, under `nvidia`. From 13 on, all wheels share one.
     pub wheel: &'a str,
@@ -84,13 +85,41 @@ const LIBRARY_FOLDERS: &[&str] = if cfg!(windows) {
 };
 
 impl Component<'_> {
+    /// The same with only the name of one major release, given that the last name is 12's.
+    #[inline]
+    pub fn of_release(&self, release: Version) -> Self {
+        let last = self.names.len() - 1;
+        let index = last.saturating_sub(release.major.saturating_sub(12) as usize);
+        Self {
+            names: &self.names[index..=index],
+            wheel: self.wheel,
+        }
+    }
+
     /// The bare names and each file that exists, in the order of `places`.
     #[inline]
     pub fn candidates(&self, places: &[Place]) -> Vec<PathBuf> {
+        self.candidates_near("".as_ref(), places)
+    }
+
+    /// The same, after those that were installed with `other`, another library of the toolkit.
+    #[inline]
+    pub fn candidates_near(&self, other: &Path, places: &[Place]) -> Vec<PathBuf> {
         let mut search = Candidates {
             component: self,
             found: Vec::new(),
         };
+        // A bare name says nothing of where it is.
+        if let Some(folder) = other.parent().filter(|folder| *folder != Path::new("")) {
+            search.add_libraries(folder, &[""]);
+            if let Some(nvidia) = folder
+                .ancestors()
+                .nth(2)
+                .filter(|up| up.ends_with("nvidia"))
+            {
+                search.add_libraries(&nvidia.join(self.wheel), LIBRARY_FOLDERS);
+            }
+        }
         for &place in places {
             search.add_place(place);
         }

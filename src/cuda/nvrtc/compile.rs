@@ -1,81 +1,46 @@
 //! From source text to code that the driver loads, in one safe call.
 
-use super::Nvrtc;
-use crate::cuda::{Error, ErrorKind, nvrtcProgram};
+use super::input::{
+    CStrings, c_options, c_string, file_text, invalid, on_large_stack, one_line, value_of,
+};
+use super::{Bytes, Compiled, Nvrtc, Output, headers};
+use crate::cuda::{Error, nvrtcProgram};
 use alloc::ffi::CString;
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use alloc::{format, vec};
-use core::ffi::{c_char, c_int, c_void};
-use core::{fmt, ptr, slice};
+use core::ffi::CStr;
+use core::ptr;
+use std::path::PathBuf;
 
-/// What [`Nvrtc::compile`] makes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Output {
-    /// Assembly text for this and later GPUs. The driver must be at least as new as NVRTC.
-    Ptx,
-    /// Machine code for the GPU that an option such as `-arch=sm_90` names. Any driver of NVRTC's
-    /// major release, or a later one, loads it.
-    Cubin,
+/// One source file, with all that compiling it needs.
+pub struct Unit<'a> {
+    pub name: &'a str,
+    pub source: &'a str,
+    /// Each header's name and text.
+    pub headers: &'a [(String, String)],
+    /// The name of each kernel or variable whose symbol is wanted, and its address in C++.
+    pub wanted: &'a [(String, String)],
+    pub options: &'a [&'a str],
+    pub output: Output,
 }
 
-/// PTX or a CUBIN, and the compiler's warnings.
-#[derive(Clone)]
-pub struct Compiled {
-    output: Output,
-    code: Bytes,
-    log: String,
-}
-
-impl Compiled {
-    /// The image, as `cuModuleLoadData` and `cuLibraryLoadData` take it. It lives as long as `self`.
-    #[inline]
-    pub fn as_ptr(&self) -> *const c_void {
-        self.code.words.as_ptr().cast()
-    }
-
-    /// The image, as a file would hold it: PTX comes without its NUL.
-    #[inline]
-    pub fn as_bytes(&self) -> &[u8] {
-        self.code.as_slice()
-    }
-
-    /// The text of PTX; `None` for a CUBIN, or for PTX that is not UTF-8.
-    #[inline]
-    pub fn as_str(&self) -> Option<&str> {
-        match self.output {
-            Output::Ptx => str::from_utf8(self.as_bytes()).ok(),
-            Output::Cubin => None,
-        }
-    }
-
-    /// The compiler's warnings; empty if it had none.
-    #[inline]
-    pub fn log(&self) -> &str {
-        &self.log
-    }
-}
-
-impl fmt::Debug for Compiled {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Compiled")
-            .field("output", &self.output)
-            .field("len", &self.code.len)
-            .field("log", &self.log)
-            .finish_non_exhaustive()
-    }
+impl Unit<'_> {
+    pub const DEFAULT_NAME: &'static str = "source.cu";
 }
 
 impl Nvrtc {
     /// Compiles CUDA C++, which messages call `source.cu`, with NVRTC's command-line options.
     ///
     /// [`Driver::arch_option`](crate::cuda::Driver::arch_option) gives the option for a device.
+    /// [`Program`](crate::cuda::Program) chooses both that and the NVRTC, and takes headers and
+    /// templates.
     ///
     /// # Errors
-    /// [`ErrorKind::Compile`], with the [log](Error::log), if NVRTC refuses the source or an option.
-    /// [`ErrorKind::InvalidInput`] if either has a NUL, or the options rule out `output`.
+    /// [`ErrorKind::Compile`](crate::cuda::ErrorKind::Compile), with the [log](Error::log), if NVRTC
+    /// refuses the source or an option.
+    /// [`ErrorKind::InvalidInput`](crate::cuda::ErrorKind::InvalidInput) if either has a NUL, or the
+    /// options rule out `output`.
     #[inline]
     pub fn compile(
         &self,
@@ -83,131 +48,166 @@ impl Nvrtc {
         output: Output,
         options: &[&str],
     ) -> Result<Compiled, Error> {
-        let program = Program::new(self, source)?;
-        let compiled = program.compile(options);
-        let log = program.log();
-        if let Err(error) = compiled {
-            return Err(error.with_log(log.unwrap_or_default()));
-        }
-        Ok(Compiled {
+        self.compile_unit(&Unit {
+            name: Unit::DEFAULT_NAME,
+            source,
+            headers: &[],
+            wanted: &[],
+            options,
             output,
-            code: program.code(output)?,
-            log: log?,
+        })
+    }
+
+    /// Compiles with the headers that lie beside this NVRTC. If those are not all there and one is
+    /// missed, it tries again with a whole set from elsewhere.
+    #[inline]
+    pub(in crate::cuda) fn compile_unit(&self, unit: &Unit) -> Result<Compiled, Error> {
+        on_large_stack(&|| {
+            let own = headers::beside(self.path());
+            let result = Compilation::run(self, unit, &own);
+            if let Err(error) = &result
+                && headers::is_missed(error.log().unwrap_or_default())
+                && !headers::are_whole(&own)
+                && let Some(whole) = headers::elsewhere(self)
+            {
+                return Compilation::run(self, unit, &whole);
+            }
+            result
         })
     }
 }
 
-/// Bytes that are aligned for the ELF headers of a CUBIN, and are followed by a NUL.
-#[derive(Clone)]
-struct Bytes {
-    words: Vec<u64>,
-    len: usize,
-}
-
-impl Bytes {
-    #[inline]
-    fn as_slice(&self) -> &[u8] {
-        // SAFETY: `words` has more than `len` bytes, all initialised.
-        unsafe { slice::from_raw_parts(self.words.as_ptr().cast(), self.len) }
-    }
-
-    #[inline]
-    fn without_nul(mut self) -> Self {
-        while self.as_slice().last() == Some(&0) {
-            self.len -= 1;
-        }
-        self
-    }
-}
-
 /// A live `nvrtcProgram`.
-struct Program<'a> {
+struct Compilation<'a> {
     nvrtc: &'a Nvrtc,
     handle: nvrtcProgram,
 }
 
-/// A method that measures, or one that copies out, a result of compiling.
-type Getter<T> = unsafe fn(&Nvrtc, nvrtcProgram, *mut T) -> Result<(), Error>;
-
-impl<'a> Program<'a> {
+impl<'a> Compilation<'a> {
     #[inline]
-    fn new(nvrtc: &'a Nvrtc, source: &str) -> Result<Self, Error> {
-        let source = c_string(source, "the source")?;
-        let (name, none) = (c"source.cu".as_ptr(), ptr::null());
-        let mut handle = nvrtcProgram::NULL;
-        // SAFETY: both strings end in NUL, NVRTC copies them, and there are no headers.
-        unsafe { nvrtc.nvrtcCreateProgram(&mut handle, source.as_ptr(), name, 0, none, none) }?;
+    fn run(nvrtc: &'a Nvrtc, unit: &Unit, includes: &[PathBuf]) -> Result<Compiled, Error> {
+        let options = all_options(unit, includes)?;
+        let this = Self::new(nvrtc, unit)?;
+        let mut wanted = Vec::new();
+        for (name, address) in unit.wanted {
+            let expression = one_line(address, "the name of a kernel or variable")?;
+            // SAFETY: the program is live, and the string outlives its use.
+            unsafe { nvrtc.nvrtcAddNameExpression(this.handle, expression.as_ptr()) }?;
+            wanted.push((name.clone(), expression));
+        }
+        // SAFETY: the program is live, the options outlive the call, and the log's two are a pair.
+        let (compiled, mut log) = unsafe {
+            (
+                nvrtc.nvrtcCompileProgram(this.handle, options.count(), options.as_ptr()),
+                Bytes::read_log(
+                    nvrtc,
+                    this.handle,
+                    Nvrtc::nvrtcGetProgramLogSize,
+                    Nvrtc::nvrtcGetProgramLog,
+                ),
+            )
+        };
+        if let Err(error) = compiled {
+            if headers::is_missed(&log) && !headers::are_whole(includes) {
+                log += &headers::advice(nvrtc);
+            }
+            return Err(error.with_log(log));
+        }
+        let code = this.code(unit.output)?;
+        for (_, name) in &mut wanted {
+            *name = this.lowered(name)?;
+        }
+        Ok(Compiled {
+            output: unit.output,
+            code,
+            log,
+            lowered: wanted,
+        })
+    }
+
+    #[inline]
+    fn new(nvrtc: &'a Nvrtc, unit: &Unit) -> Result<Self, Error> {
+        let source = file_text(unit.source, "the source")?;
+        let name = one_line(unit.name, "the source's name")?;
+        let (mut names, mut texts) = (CStrings::new(), CStrings::new());
+        for (name, text) in unit.headers {
+            names.push(one_line(name, "a header's name")?)?;
+            texts.push(file_text(text, &format!("the header {name}"))?)?;
+        }
+        let (count, mut handle) = (names.count(), nvrtcProgram::NULL);
+        let (texts, names) = match count {
+            0 => (ptr::null(), ptr::null()),
+            _ => (texts.as_ptr(), names.as_ptr()),
+        };
+        // SAFETY: both arrays have `count` C strings, and NVRTC copies every string.
+        unsafe {
+            nvrtc.nvrtcCreateProgram(
+                &mut handle,
+                source.as_ptr(),
+                name.as_ptr(),
+                count,
+                texts,
+                names,
+            )
+        }?;
         Ok(Self { nvrtc, handle })
     }
 
     #[inline]
-    fn compile(&self, options: &[&str]) -> Result<(), Error> {
-        let Ok(count) = c_int::try_from(options.len()) else {
-            return Err(invalid("there are too many options".into()));
-        };
-        let (mut strings, mut pointers) = (Vec::new(), Vec::new());
-        for option in options {
-            strings.push(c_string(option, "an option")?);
-        }
-        for string in &strings {
-            pointers.push(string.as_ptr());
-        }
-        // SAFETY: the program is live, and `count` C strings outlive the call.
+    fn lowered(&self, name: &CStr) -> Result<CString, Error> {
+        let mut lowered = ptr::null();
+        // SAFETY: the program is live, and both arguments outlive the call.
         unsafe {
             self.nvrtc
-                .nvrtcCompileProgram(self.handle, count, pointers.as_ptr())
+                .nvrtcGetLoweredName(self.handle, name.as_ptr(), &mut lowered)
+        }?;
+        if lowered.is_null() {
+            return Err(invalid(format!("NVRTC gave no symbol for {name:?}")));
         }
-    }
-
-    #[inline]
-    fn log(&self) -> Result<String, Error> {
-        // SAFETY: the two are a pair.
-        let log = unsafe { self.read(Nvrtc::nvrtcGetProgramLogSize, Nvrtc::nvrtcGetProgramLog) }?;
-        Ok(String::from_utf8_lossy(log.without_nul().as_slice())
-            .trim_end()
-            .into())
+        // SAFETY: it is a C string that lives as long as the program.
+        Ok(unsafe { CStr::from_ptr(lowered) }.into())
     }
 
     #[inline]
     fn code(&self, output: Output) -> Result<Bytes, Error> {
-        // SAFETY: each two are a pair.
+        let (nvrtc, handle) = (self.nvrtc, self.handle);
+        // SAFETY: the program is live, and each two are a pair.
         let (code, advice) = unsafe {
             match output {
                 Output::Ptx => (
-                    self.read(Nvrtc::nvrtcGetPTXSize, Nvrtc::nvrtcGetPTX)?
+                    Bytes::read(nvrtc, handle, Nvrtc::nvrtcGetPTXSize, Nvrtc::nvrtcGetPTX)?
                         .without_nul(),
                     "NVRTC made no PTX: leave out options that ask for other output, such as -dlto",
                 ),
                 Output::Cubin => (
-                    self.read(Nvrtc::nvrtcGetCUBINSize, Nvrtc::nvrtcGetCUBIN)?,
+                    Bytes::read(
+                        nvrtc,
+                        handle,
+                        Nvrtc::nvrtcGetCUBINSize,
+                        Nvrtc::nvrtcGetCUBIN,
+                    )?,
                     "NVRTC made no CUBIN: name a real GPU, as in -arch=sm_90, and leave out -dlto",
+                ),
+                Output::LtoIr => (
+                    Bytes::read(
+                        nvrtc,
+                        handle,
+                        Nvrtc::nvrtcGetLTOIRSize,
+                        Nvrtc::nvrtcGetLTOIR,
+                    )?,
+                    "NVRTC made no LTO-IR: leave out options that ask for other output",
                 ),
             }
         };
-        if code.len == 0 {
+        if code.as_slice().is_empty() {
             Err(invalid(advice.into()))
         } else {
             Ok(code)
         }
     }
-
-    /// # Safety
-    /// `copy` must write no more bytes than `measure` reports.
-    #[inline]
-    unsafe fn read(&self, measure: Getter<usize>, copy: Getter<c_char>) -> Result<Bytes, Error> {
-        let mut len = 0;
-        // SAFETY: the program is live, and `len` outlives the call.
-        unsafe { measure(self.nvrtc, self.handle, &mut len) }?;
-        let mut words = vec![0; len / size_of::<u64>() + 1];
-        if len > 0 {
-            // SAFETY: the program is live, and `words` has room for `len` bytes.
-            unsafe { copy(self.nvrtc, self.handle, words.as_mut_ptr().cast()) }?;
-        }
-        Ok(Bytes { words, len })
-    }
 }
 
-impl Drop for Program<'_> {
+impl Drop for Compilation<'_> {
     #[inline]
     fn drop(&mut self) {
         // SAFETY: the program is live, and is not used again.
@@ -215,13 +215,27 @@ impl Drop for Program<'_> {
     }
 }
 
+/// The user's options among ours. None is given twice, which NVRTC 12.0 refuses.
 #[inline]
-fn c_string(text: &str, what: &str) -> Result<CString, Error> {
-    CString::new(text)
-        .map_err(|nul| invalid(format!("{what} has a NUL at byte {}", nul.nul_position())))
-}
-
-#[inline]
-fn invalid(message: String) -> Error {
-    Error::new(ErrorKind::InvalidInput, message)
+fn all_options(unit: &Unit, includes: &[PathBuf]) -> Result<CStrings, Error> {
+    let (given, mut all) = (unit.options, Vec::new());
+    if unit.output == Output::LtoIr
+        && !given.contains(&"-dlto")
+        && !given.contains(&"--dlink-time-opt")
+    {
+        all.push("-dlto");
+    }
+    // NVRTC would lift the whole process's stack limit, and two threads can leave it lifted.
+    let stack_limit = ["-modify-stack-limit", "--modify-stack-limit"];
+    if cfg!(target_os = "linux") && value_of(given, stack_limit).is_none() {
+        all.push("--modify-stack-limit=false");
+    }
+    all.extend_from_slice(given);
+    let mut options = c_options(&all)?;
+    // These come last, so that the user's own folders are searched first.
+    for folder in includes {
+        let option = [b"--include-path=", folder.as_os_str().as_encoded_bytes()].concat();
+        options.push(c_string(&option, "an include folder")?)?;
+    }
+    Ok(options)
 }

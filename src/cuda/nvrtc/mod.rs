@@ -1,15 +1,22 @@
 //! NVRTC, NVIDIA's run-time compiler, loaded at run time.
 
+mod choose;
 mod compile;
+mod compiled;
+mod headers;
+mod input;
 mod search;
 
-pub use compile::{Compiled, Output};
+pub(super) use choose::{Choice, suits_driver};
+pub(super) use compile::Unit;
+pub(super) use compiled::Bytes;
+pub use compiled::{Compiled, Output};
+pub(super) use input::{architecture, c_options, invalid, on_large_stack};
 
 use super::error::{Code, Status, static_text};
 use super::toolkit::LOADER_FIRST;
 use super::{Driver, Error, Function, Version, nvrtcResult, status_names};
 use crate::load::{self, NativeLibrary, Part, Table};
-use alloc::format;
 use core::ffi::{CStr, c_uint};
 use core::fmt;
 use std::path::Path;
@@ -46,23 +53,17 @@ impl Nvrtc {
         Self::find(&search::FILES.candidates(LOADER_FIRST), &mut |_| Ok(()))
     }
 
-    /// Like [`load`](Self::load), but passes over an NVRTC whose major release is newer than the
-    /// driver's, since the driver could not run its output.
+    /// Like [`load`](Self::load), but prefers the active environment to the system, and passes over
+    /// an NVRTC whose major release is newer than the driver's, which could not run its output.
+    ///
+    /// After `cuInit`, it also prefers one that builds for the current context's GPU, or for every
+    /// GPU if there is no context.
     ///
     /// # Errors
     /// The error lists each file tried and why it failed.
     #[inline]
     pub fn load_for(driver: &Driver) -> Result<Self, Error> {
-        let major = driver.version().major;
-        Self::find(
-            &search::FILES.candidates(LOADER_FIRST),
-            &mut |nvrtc| match nvrtc.version {
-                version if version.major > major => Err(format!(
-                    "is from CUDA {version}, too new for a CUDA {major} driver"
-                )),
-                _ => Ok(()),
-            },
-        )
+        choose::for_driver(driver)
     }
 
     /// Loads NVRTC from one file, whatever the environment says.

@@ -1,0 +1,13 @@
+//! `Program` and `NvJitLink` with NVIDIA's compilers and linkers. Only the GPU is pretended.
+
+#![cfg(all(feature = "cuda", target_os = "linux", target_pointer_width = "64"))]
+
+mod choosing;
+#[path = "../common/mod.rs"]
+mod common;
+mod fixtures;
+mod headers;
+mod linker_header;
+mod linking;
+mod sources;
+mod survival;
