@@ -183,7 +183,7 @@ impl Candidates<'_> {
             self.add_prefix(prefix);
         } else if programs.ends_with("shims") {
             let installed = entries(&prefix.join("versions"), "");
-            for selected in pyenv_selection(prefix).split([':', ' ', '\r', '\n']) {
+            for selected in pyenv_selection(prefix).split([':', ' ', '\r', '\n', '\u{feff}']) {
                 for version in &installed {
                     // 3.12 selects 3.12.4 too.
                     let name = version.file_name().unwrap_or_default();

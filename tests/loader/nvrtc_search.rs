@@ -17,6 +17,10 @@ fn report(loaded: Result<Nvrtc, Error>) -> String {
     )
 }
 
+fn is_toolkit(report: &str) -> bool {
+    report.starts_with("/usr/local/cuda") || report.starts_with("/opt/cuda/")
+}
+
 /// Asks a child whose loader path hides any NVRTC that the system's loader knows.
 fn ask_off_path(variable: &str, value: &dyn AsRef<OsStr>) -> String {
     child::ask(&[
@@ -44,6 +48,11 @@ fn it_is_found_in_toolkits_environments_and_wheels() {
             &new,
             "lib/python3.13/site-packages/nvidia/cu13/lib",
         ),
+        (
+            "VIRTUAL_ENV",
+            &new,
+            "lib64/python3.12/site-packages/nvidia/cu13/lib",
+        ),
         ("PYTHONPATH", &old, "nvidia/cuda_nvrtc/lib"),
     ] {
         let root = fakes::scratch();
@@ -64,9 +73,67 @@ fn it_is_found_beside_programs_and_in_the_home_folder() {
         ask_off_path("HOME", &root.path()),
     ] {
         // A toolkit in its usual place comes before these two.
-        let toolkit = report.starts_with("/usr/local/cuda/") || report.starts_with("/opt/cuda/");
-        assert!(Path::new(&report) == installed || toolkit, "{report}");
+        assert!(
+            Path::new(&report) == installed || is_toolkit(&report),
+            "{report}"
+        );
     }
+}
+
+/// What `load_for` finds, in the folder that `PROJECT` names.
+fn for_driver() -> String {
+    if let Some(project) = env::var_os("PROJECT") {
+        env::set_current_dir(project).unwrap();
+    }
+    report(Nvrtc::load_for(&Driver::load().unwrap()))
+}
+
+#[test]
+fn pyenv_gives_the_version_that_it_selects() {
+    child::serve(for_driver);
+    let (root, library, driver) = (fakes::scratch(), fakes::nvrtc(12), fakes::driver_library());
+    let [global, local, shell] = ["3.9.1", "3.11.2", "3.12.10"].map(|version| {
+        let wheel = format!("versions/{version}/lib/python3/site-packages/nvidia/cuda_nvrtc/lib");
+        fakes::install(&library, &root.path().join(wheel))
+    });
+    let (shims, project) = (root.path().join("shims"), root.path().join("project/src"));
+    fs::create_dir_all(&project).unwrap();
+    let ask = |selected: &str| {
+        child::ask(&[
+            ("NATIVE_STRUCT_LIBCUDA", &driver.path()),
+            ("LD_LIBRARY_PATH", &fakes::broken(&NAMES).path()),
+            ("PATH", &shims),
+            ("PROJECT", &project),
+            ("PYENV_VERSION", &selected),
+        ])
+    };
+    // With none selected, the latest is the last resort.
+    let unselected = ask("");
+    assert!(
+        Path::new(&unselected) == shell || is_toolkit(&unselected),
+        "{unselected}"
+    );
+    fs::write(root.path().join("version"), "3.9.1\n").unwrap();
+    assert_eq!(Path::new(&ask("")), global);
+    let selection = "\u{feff}3.11\r\n3.9.1\r\n";
+    fs::write(project.with_file_name(".python-version"), selection).unwrap();
+    assert_eq!(Path::new(&ask("")), local);
+    assert_eq!(Path::new(&ask("3.8:3.12.10")), shell);
+}
+
+#[test]
+fn the_users_site_has_its_latest_python_first() {
+    child::serve(for_driver);
+    let (base, library, driver) = (fakes::scratch(), fakes::nvrtc(12), fakes::driver_library());
+    let [_, latest, _] = ["3.9", "3.12", "3.10"].map(|version| {
+        let wheel = format!("lib/python{version}/site-packages/nvidia/cuda_nvrtc/lib");
+        fakes::install(&library, &base.path().join(wheel))
+    });
+    let found = child::ask(&[
+        ("NATIVE_STRUCT_LIBCUDA", &driver.path()),
+        ("PYTHONUSERBASE", &base.path()),
+    ]);
+    assert_eq!(Path::new(&found), latest);
 }
 
 #[test]
