@@ -1,0 +1,154 @@
+#!/usr/bin/env python3
+"""Prints each public signature of OLD that NEW lacks, and fails if there is one.
+
+usage: signatures.py OLD.json NEW.json
+
+The files are rustdoc's. cargo-semver-checks compares names and much else, but not types; this does.
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+Json = Any
+
+C_ALIASES = {"c_int": "i32", "c_uint": "u32", "c_longlong": "i64", "c_ulonglong": "u64"}
+
+
+class Crate:
+    def __init__(self, path: str) -> None:
+        document = json.loads(Path(path).read_bytes())
+        self.items: dict[int, Json] = {int(key): item for key, item in document["index"].items()}
+        self.root: int = document["root"]
+
+    def inner(self, key: int) -> tuple[str, Json]:
+        """An item's kind and content. Another crate's has neither."""
+        return next(iter(self.items[key]["inner"].items())) if key in self.items else ("", None)
+
+    def is_public(self, key: int) -> bool:
+        item = self.items.get(key)
+        return bool(item) and item["visibility"] in ("public", "default") and "doc(hidden)" not in str(item["attrs"])
+
+    def signatures(self, key: int, path: str, self_type: str = "Self") -> Iterator[str]:
+        """One line for the item at `path`, and one for everything in it."""
+        kind, inner = self.inner(key)
+        if kind == "module":
+            for name, child in self.exports(key):
+                yield from self.signatures(child, f"{path}::{name}")
+        elif kind in ("struct", "union", "enum", "trait", "variant"):
+            yield f"{path} {self.text(inner.get('generics'))}"
+            for name, child in self.parts(inner):
+                yield from self.signatures(child, f"{path}::{name}")
+            for block in inner.get("impls", []) + inner.get("implementations", []):
+                if self.is_public(block):
+                    yield from self.implementation(self.inner(block)[1], path)
+        elif kind == "function":
+            arguments = ", ".join(self.text(ty, self_type) for _, ty in inner["sig"]["inputs"])
+            result = self.text(inner["sig"]["output"], self_type)
+            yield f"{path} {self.text(inner['generics'], self_type)}({arguments}) -> {result}"
+        elif kind == "struct_field":
+            yield f"{path}: {self.text(inner)}"
+        elif kind == "type_alias":
+            yield f"{path} = {self.text(inner['type'])}"
+        elif kind in ("constant", "assoc_const", "assoc_type", "static"):
+            yield f"{path}: {self.text(inner['type'], self_type)}"
+
+    def exports(self, module: int) -> Iterator[tuple[str, int]]:
+        for key in filter(self.is_public, self.inner(module)[1]["items"]):
+            kind, inner = self.inner(key)
+            if kind != "use":
+                yield self.items[key]["name"], key
+            elif not inner["is_glob"]:
+                if inner["id"] in self.items and not self.is_public(inner["id"]):
+                    continue
+                yield inner["name"], inner["id"]
+            elif self.inner(inner["id"])[0] == "module":
+                yield from self.exports(inner["id"])
+
+    def parts(self, inner: Json) -> Iterator[tuple[str, int]]:
+        """The public fields, variants or associated items."""
+        keys = [key for name in ("fields", "variants", "items") for key in inner.get(name, [])]
+        if isinstance(inner.get("kind"), dict):
+            (fields,) = inner["kind"].values()
+            keys += fields if isinstance(fields, list) else fields["fields"]
+        return ((self.items[key]["name"], key) for key in keys if self.is_public(key))
+
+    def implementation(self, block: Json, path: str) -> Iterator[str]:
+        if block["blanket_impl"] or block["is_negative"]:
+            return
+        self_type = self.text(block["for"])
+        if block["trait"]:
+            trait = self.text({"resolved_path": block["trait"]}, self_type)
+            # The compiler's own markers, which stable Rust cannot name.
+            if trait in ("Freeze", "UnsafeUnpin", "StructuralPartialEq", "TrivialClone"):
+                return
+            path = f"impl {trait} for {self_type}"
+            yield f"{path} {'' if block['is_synthetic'] else self.text(block['generics'])}"
+        elif block["generics"]["params"]:
+            path = f"impl {self_type} {self.text(block['generics'])}"
+        for name, key in self.parts(block):
+            if not block["trait"] or self.inner(key)[0] == "assoc_type":
+                yield from self.signatures(key, f"{path}::{name}", self_type)
+
+    def text(self, node: Json, self_type: str = "Self") -> str:
+        """A type or bound, spelled alike whichever module or alias it is named through."""
+        match node:
+            case None | False | "'_":
+                return ""
+            case {"generic": "Self"}:
+                return self_type
+            case {"resolved_path": inner}:
+                return self.text(inner, self_type)
+            case {"borrowed_ref": inner}:
+                marks = self.text(inner["lifetime"]) + ("mut " if inner["is_mutable"] else "")
+                return f"&{marks}{self.text(inner['type'], self_type)}"
+            case {"raw_pointer": inner}:
+                return ("*mut " if inner["is_mutable"] else "*const ") + self.text(inner["type"], self_type)
+            case {"inputs": inputs, "is_c_variadic": variadic, "output": output}:
+                return f"fn({self.text([[ty for _, ty in inputs], variadic], self_type)}) {self.text(output, self_type)}"
+            case {"path": path, "id": key, "args": arguments}:
+                return self.named(path.split("::")[-1], key, arguments, self_type)
+            case {"primitive": inner} | {"generic": inner} | {"type": inner} if len(node) == 1:
+                return self.text(inner, self_type)
+            case dict():
+                parts = ((name, self.text(value, self_type)) for name, value in node.items())
+                return " ".join(f"{name}({text})" for name, text in parts if text)
+            case list():
+                return ", ".join(filter(None, (self.text(part, self_type) for part in node)))
+        return str(node)
+
+    def named(self, name: str, key: int, arguments: Json, self_type: str) -> str:
+        listed = (arguments or {}).get("angle_bracketed", {}).get("args", [])
+        if name == "View" and len(listed) == 3:
+            member = listed[2]["type"]
+            return ("&" if self.is_viewed_by_reference(member) else "") + self.text(member, self_type)
+        kind, inner = self.inner(key)
+        if kind == "type_alias" and not inner["generics"]["params"]:
+            return self.text(inner["type"])
+        name = self.items[key]["name"] if kind else C_ALIASES.get(name, name)
+        inside = self.text([*(arguments or {}).get("angle_bracketed", {"": arguments}).values()], self_type)
+        return f"{name}<{inside}>" if inside else name
+
+    def is_viewed_by_reference(self, member: Json) -> bool:
+        """A getter's `View<'_, Self, M>` is `&M` for an array, struct or union, and else `M`."""
+        kind, inner = self.inner(member.get("resolved_path", {}).get("id"))
+        if kind == "type_alias":
+            return self.is_viewed_by_reference(inner["type"])
+        traits = (self.inner(block)[1]["trait"] for block in (inner or {}).get("impls", []))
+        return "array" in member or any(trait and trait["path"].endswith("NativeStruct") for trait in traits)
+
+
+def main(old_path: str, new_path: str) -> int:
+    old, new = (set(crate.signatures(crate.root, "native_struct")) for crate in map(Crate, (old_path, new_path)))
+    for line in sorted(old - new):
+        print(f"gone or changed: {line}")
+    print(f"{len(old & new)} of {len(old)} released signatures are kept")
+    return 0 if old and old <= new else 1
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    sys.exit(main(*sys.argv[1:]))
