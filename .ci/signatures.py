@@ -14,6 +14,7 @@ from typing import Any
 
 Json = Any
 
+PRIVATE = "{private}"
 C_ALIASES = {"c_int": "i32", "c_uint": "u32", "c_longlong": "i64", "c_ulonglong": "u64"}
 
 
@@ -22,6 +23,8 @@ class Crate:
         document = json.loads(Path(path).read_bytes())
         self.items: dict[int, Json] = {int(key): item for key, item in document["index"].items()}
         self.root: int = document["root"]
+        self.names: dict[int, str] = {int(key): entry["path"][-1] for key, entry in document["paths"].items()}
+        self.exported = set(self.all_exports(self.root))
 
     def inner(self, key: int) -> tuple[str, Json]:
         """An item's kind and content. Another crate's has neither."""
@@ -67,6 +70,10 @@ class Crate:
             elif self.inner(inner["id"])[0] == "module":
                 yield from self.exports(inner["id"])
 
+    def all_exports(self, module: int) -> Iterator[int]:
+        for _, key in self.exports(module):
+            yield from self.all_exports(key) if self.inner(key)[0] == "module" else [key]
+
     def parts(self, inner: Json) -> Iterator[tuple[str, int]]:
         """The public fields, variants or associated items."""
         keys = [key for name in ("fields", "variants", "items") for key in inner.get(name, [])]
@@ -81,8 +88,8 @@ class Crate:
         self_type = self.text(block["for"])
         if block["trait"]:
             trait = self.text({"resolved_path": block["trait"]}, self_type)
-            # The compiler's own markers, which stable Rust cannot name.
-            if trait in ("Freeze", "UnsafeUnpin", "StructuralPartialEq", "TrivialClone"):
+            # No user can name these: private traits, and the compiler's own markers.
+            if trait.split("<")[0] in (PRIVATE, "Freeze", "UnsafeUnpin", "StructuralPartialEq", "TrivialClone"):
                 return
             path = f"impl {trait} for {self_type}"
             yield f"{path} {'' if block['is_synthetic'] else self.text(block['generics'])}"
@@ -109,7 +116,11 @@ class Crate:
             case {"inputs": inputs, "is_c_variadic": variadic, "output": output}:
                 return f"fn({self.text([[ty for _, ty in inputs], variadic], self_type)}) {self.text(output, self_type)}"
             case {"path": path, "id": key, "args": arguments}:
-                return self.named(path.split("::")[-1], key, arguments, self_type)
+                return self.named(self.names.get(key, path), key, arguments, self_type)
+            case {"tuple": parts}:
+                return f"({self.text(parts, self_type)})"
+            case {"array": {"type": element, "len": length}}:
+                return f"[{self.text(element, self_type)}; {length}]"
             case {"primitive": inner} | {"generic": inner} | {"type": inner} if len(node) == 1:
                 return self.text(inner, self_type)
             case dict():
@@ -127,7 +138,7 @@ class Crate:
         kind, inner = self.inner(key)
         if kind == "type_alias" and not inner["generics"]["params"]:
             return self.text(inner["type"])
-        name = self.items[key]["name"] if kind else C_ALIASES.get(name, name)
+        name = PRIVATE if kind and key not in self.exported else C_ALIASES.get(name, name)
         inside = self.text([*(arguments or {}).get("angle_bracketed", {"": arguments}).values()], self_type)
         return f"{name}<{inside}>" if inside else name
 
