@@ -110,9 +110,12 @@ pub const fn bytes_of_mut<T: Member>(value: &mut T) -> &mut [u8] {
     slice_bytes_mut(slice::from_mut(value))
 }
 
+/// In place: an assignment would pass the value through the stack in a debug build.
 #[inline]
-pub fn same_bytes<T: Member>(left: &T, right: &T) -> bool {
-    bytes_of(left) == bytes_of(right)
+pub const fn copy<'a, T: Member>(to: &'a mut T, from: &T) -> &'a mut T {
+    // SAFETY: both are references, and `&mut` rules out an overlap.
+    unsafe { core::ptr::copy_nonoverlapping(from, to, 1) };
+    to
 }
 
 #[inline]

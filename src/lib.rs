@@ -40,6 +40,7 @@ extern crate std;
 mod buffer;
 #[allow(missing_docs)]
 mod bytes;
+#[allow(missing_docs)]
 mod dsl;
 mod flexible;
 mod integrations;
@@ -50,6 +51,7 @@ mod pointer;
 mod record;
 #[cfg(feature = "alloc")]
 mod stack;
+mod tagged;
 
 pub mod ctypes;
 #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
@@ -75,10 +77,12 @@ pub use integrations::*;
 pub use macro_runtime::bits::TooWide;
 pub use macro_runtime::gate::View;
 pub use member::{CBool, CharArray, Member, TextError};
-pub use pointer::{Borrowing, NullPointer};
+pub use pointer::Borrowing;
 pub use record::NativeStruct;
+pub use reflect::check::NullPointer;
 #[cfg(feature = "alloc")]
 pub use stack::{MemoryStack, StackFrame};
+pub use tagged::{Tagged, TaggedUnion};
 
 /// Compiles the manual's samples as tests. `docs/dsl.md` is part of `native_struct!`'s page.
 #[cfg(doctest)]

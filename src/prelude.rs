@@ -1,5 +1,8 @@
 //! The macros, their traits, and the types that most programs need.
 
+pub use crate::Tagged;
+#[cfg(feature = "load")]
+pub use crate::native_library;
 pub use crate::{Borrowing, CBool, CharArray, Flexible, Member, NativeStruct, StructBuffer};
 #[cfg(feature = "alloc")]
 pub use crate::{MemoryStack, StackFrame};

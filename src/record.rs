@@ -6,8 +6,10 @@ use core::fmt::Debug;
 use core::mem::MaybeUninit;
 
 use crate::bytes::{self, BytesError};
-use crate::pointer::{self, NullPointer};
+use crate::macro_runtime::describe::{self, Draft, Level};
+use crate::macro_runtime::{defaults, padding};
 use crate::reflect::Layout;
+use crate::reflect::check::{self, NullPointer};
 
 /// A type declared with [`native_struct!`](crate::native_struct) or
 /// [`native_union!`](crate::native_union).
@@ -27,7 +29,25 @@ pub unsafe trait NativeStruct: Copy + Default + Debug + Eq + Send + Sync + 'stat
     /// The alignment in bytes.
     const ALIGNOF: usize = align_of::<Self>();
     /// Every member's name, C type, offset and size.
-    const LAYOUT: Layout;
+    const LAYOUT: Layout = describe::record::<Self>();
+    /// Zeroes, but for each `#[default]` member, in nested structs and arrays of them too.
+    const DEFAULT: Self = defaults::default_of();
+
+    // Its module and its name.
+    #[doc(hidden)]
+    const __PATH: (&'static str, &'static str);
+
+    // What its attributes say.
+    #[doc(hidden)]
+    const __NOTES: Draft = Draft::EMPTY;
+
+    // The outermost level's `#[repr(C)]` type.
+    #[doc(hidden)]
+    type Members;
+
+    // `Self`, which describes that level.
+    #[doc(hidden)]
+    type Outermost: Level<*const Self::Members>;
 
     // The type's only content: see `macro_runtime::storage`.
     #[doc(hidden)]
@@ -107,14 +127,22 @@ pub unsafe trait NativeStruct: Copy + Default + Debug + Eq + Send + Sync + 'stat
         bytes::bytes_of_mut(self)
     }
 
+    /// Zeroes the padding, as of a value from C whose bytes are to be stored or sent.
+    ///
+    /// Padding is every bit that no named member has, in nested types too.
+    fn zero_padding(&mut self) -> &mut Self {
+        padding::zero_padding(self);
+        self
+    }
+
     /// Checks each `#[pointer(required)]` member, in nested structs and arrays of them too.
     ///
-    /// It does not look into unions, whose active member is unknown, or follow pointers.
+    /// It skips members that their tag does not select and unions that have no tag, and follows no pointer.
     ///
     /// # Errors
     ///
     /// Names the first one that is null, unless it has a count of 0.
     fn validate(&self) -> Result<(), NullPointer> {
-        pointer::validate(const { &Self::LAYOUT }, bytes::bytes_of(self))
+        check::validate(self)
     }
 }

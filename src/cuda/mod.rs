@@ -55,7 +55,7 @@ pub use crate::{CharArray as _, NativeStruct as _};
 pub use driver::*;
 pub use error::{Error, ErrorKind};
 pub use function::Function;
-pub use kernel::{ArgumentList, ArgumentTuple, KernelValues, DevicePointer, KernelArgs};
+pub use kernel::{ArgumentList, ArgumentTuple, DevicePointer, KernelArgs, KernelValues};
 pub use layouts::*;
 pub use nvrtc::{Compiled, Nvrtc, Output};
 #[allow(unused_imports)]

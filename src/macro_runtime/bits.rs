@@ -2,10 +2,12 @@
 
 use core::fmt;
 use core::marker::PhantomData;
+use core::mem::MaybeUninit;
 
 use super::access;
-use super::describe::without_raw_prefix;
+use super::describe::{Draft, without_raw_prefix};
 use super::message::Message;
+use super::names::same_text;
 use crate::Member;
 use crate::bytes::{bytes_of, extend, narrow, widen};
 use crate::reflect::{BitField, CType, Integer, Type};
@@ -49,8 +51,14 @@ impl fmt::Display for TooWide {
 
 impl core::error::Error for TooWide {}
 
-/// A field whose values are `V`s, before [`lay_out`] places it. The first of `c_names` counts.
-pub const fn field<V: CType>(name: &'static str, c_names: &[&'static str], width: u32) -> BitField {
+/// A field whose values are `V`s, before [`lay_out`] places it. `declared` is its name with no prefix,
+/// and `notes` has what its attributes say if it has any.
+pub const fn field<V: CType>(
+    name: &'static str,
+    declared: &'static str,
+    width: u32,
+    notes: &[Draft],
+) -> BitField {
     if !name.is_empty() {
         let room = match V::TYPE {
             Type::Bool | Type::Integer(_) | Type::Enum(_) => size_of::<V>() * 8,
@@ -67,12 +75,79 @@ pub const fn field<V: CType>(name: &'static str, c_names: &[&'static str], width
         width > 0,
         "a bitfield cannot have width 0: start a new unit instead"
     );
+    let notes = match notes {
+        [notes] => notes.field,
+        _ => Draft::EMPTY.field,
+    };
+    let default = match notes.default {
+        Some(bytes) => {
+            let value = extend(
+                widen(numbers(bytes)),
+                bytes.len() as u32 * 8,
+                V::TYPE.is_signed(),
+            );
+            assert!(
+                extend(value, width, V::TYPE.is_signed()) == value,
+                "a default does not fit its bitfield"
+            );
+            Some(value as i128)
+        }
+        None => None,
+    };
+    let c_name = match (notes.c_name.is_empty(), name.is_empty()) {
+        (false, _) => notes.c_name,
+        (true, false) => without_raw_prefix(declared),
+        (true, true) => "",
+    };
     BitField {
         name,
-        c_name: without_raw_prefix(c_names[0]),
+        c_name,
         ty: V::TYPE,
         first: 0,
         width,
+        since: notes.since,
+        default,
+    }
+}
+
+/// The bytes of a bitfield's default or of its unit.
+#[inline]
+const fn numbers(bytes: &[MaybeUninit<u8>]) -> &[u8] {
+    // SAFETY: they are those of a `Member`, so all are initialised.
+    unsafe { core::slice::from_raw_parts(bytes.as_ptr().cast(), bytes.len()) }
+}
+
+/// Writes to `unit` each of `fields` that has a default.
+#[inline]
+pub(super) const fn fill_defaults(mut fields: &[BitField], unit: &mut [MaybeUninit<u8>]) {
+    while let [field, rest @ ..] = fields {
+        if let Some(default) = field.default {
+            let (shift, mask) = (field.shift(unit.len()), field.mask(unit.len()));
+            let bits = (widen(numbers(unit)) & !mask) | ((default as u128) << shift & mask);
+            let (bytes, mut index) = (bits.to_ne_bytes(), 0);
+            let skipped = if cfg!(target_endian = "little") {
+                0
+            } else {
+                16 - unit.len()
+            };
+            while index < unit.len() {
+                unit[index] = MaybeUninit::new(bytes[skipped + index]);
+                index += 1;
+            }
+        }
+        fields = rest;
+    }
+}
+
+#[inline]
+#[track_caller]
+pub const fn refuse_name(unit: &str) {
+    if !unit.is_empty() {
+        Message::new()
+            .text("a bitfield unit has no name: write `_` in place of `")
+            .text(unit)
+            .text("`")
+            .panic()
     }
 }
 
@@ -113,6 +188,24 @@ impl BitField {
         } else {
             unit_size as u32 * 8 - self.first - self.width
         }
+    }
+
+    #[inline(always)]
+    const fn mask(&self, unit_size: usize) -> u128 {
+        extend(u128::MAX, self.width, false) << self.shift(unit_size)
+    }
+
+    /// The bits of a unit that its named `fields` have.
+    #[inline]
+    pub(super) const fn named_bits(mut fields: &[Self], unit_size: usize) -> u128 {
+        let mut bits = 0;
+        while let [field, rest @ ..] = fields {
+            if !field.name.is_empty() {
+                bits |= field.mask(unit_size);
+            }
+            fields = rest;
+        }
+        bits
     }
 
     /// The value in `unit`, sign-extended if it has a sign.
@@ -169,7 +262,7 @@ impl<R: Member, U: Member, V: Member> Bits<R, U, V> {
         let shift = self.field.shift(size_of::<U>());
         let (bits, mask) = (
             self.require(value) << shift,
-            extend(u128::MAX, self.field.width, false) << shift,
+            self.field.mask(size_of::<U>()),
         );
         // SAFETY: the caller's promise.
         unsafe {
@@ -250,14 +343,4 @@ const fn too_wide(error: TooWide) -> ! {
         .text(error.member)
         .text("`")
         .panic()
-}
-
-const fn same_text(mut left: &[u8], mut right: &[u8]) -> bool {
-    while let ([first_left, rest_left @ ..], [first_right, rest_right @ ..]) = (left, right) {
-        if *first_left != *first_right {
-            return false;
-        }
-        (left, right) = (rest_left, rest_right);
-    }
-    left.is_empty() && right.is_empty()
 }

@@ -2,56 +2,134 @@
 
 use core::fmt::{Debug, DebugStruct, Formatter, Result};
 
-use crate::bytes::{bytes_of, extend, widen};
-use crate::reflect::{CType, Enumeration, Integer, Layout, Type};
+use crate::bytes::{bytes_of, extend};
+use crate::reflect::selection::{Scope, first_set, scalar_bits};
+use crate::reflect::{CType, Enumeration, Field, Integer, Layout, Type};
 use crate::{Member, NativeStruct};
 
 #[inline]
 pub fn native_struct<T: NativeStruct>(value: &T, f: &mut Formatter<'_>) -> Result {
-    record(const { &T::LAYOUT }, bytes_of(value), f)
+    Record(Scope::of(value)).fmt(f)
 }
 
-#[inline]
-fn record(layout: &Layout, bytes: &[u8], f: &mut Formatter<'_>) -> Result {
-    let mut out = f.debug_struct(layout.name);
-    members(layout, bytes, &mut out);
-    out.finish()
+pub(crate) struct Record<'a>(pub Scope<'a>);
+
+impl Debug for Record<'_> {
+    #[inline]
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        let mut out = f.debug_struct(self.0.owner.name);
+        members(&self.0, self.0.owner, "", &mut out);
+        out.finish()
+    }
 }
 
-/// Lists inline types' members under their getters' names, and every member of a union.
+/// Lists the members of `level`, which is called `name`, and those of its inline types under their
+/// getters' names. Of a union with no tag, it lists every member.
 #[inline]
-fn members(level: &Layout, bytes: &[u8], out: &mut DebugStruct<'_, '_>) {
+fn members(scope: &Scope<'_>, level: &Layout, name: &str, out: &mut DebugStruct<'_, '_>) {
+    let (is_tagged, mut any_selected) = (scope.is_tagged_union(level), false);
     for field in level.fields {
-        match field.ty {
-            Type::Inline(inline) => members(inline, bytes, out),
-            Type::Bits { fields, .. } => {
-                for bits in fields {
-                    if !bits.name.is_empty() {
-                        out.field(
-                            bits.name,
-                            &Scalar(&bits.ty, bits.extract(field.bytes_in(bytes))),
-                        );
-                    }
+        let is_zero = || first_set(field.bytes_in(scope.bytes)).is_none();
+        any_selected |= scope.selects(field) == Some(true);
+        let is_hidden = match scope.selects(field) {
+            _ if is_tagged => !scope.uses(level, field),
+            Some(false) => scope.selects_any(level, field) || is_zero(),
+            _ => matches!(field.ty, Type::Array { .. }) && field.is_reserved() && is_zero(),
+        };
+        if !is_hidden {
+            member(scope, field, out);
+        }
+    }
+    if is_tagged && !any_selected && scope.stray_byte(level).is_some() {
+        let bytes = &scope.bytes[level.fields[0].offset..][..level.size];
+        out.field(if name.is_empty() { "_" } else { name }, &SetBytes(bytes));
+    }
+}
+
+#[inline]
+fn member(scope: &Scope<'_>, field: &Field, out: &mut DebugStruct<'_, '_>) {
+    let bytes = field.bytes_in(scope.bytes);
+    match field.ty {
+        Type::Inline(inline) => members(scope, inline, field.name, out),
+        Type::Bits { fields, .. } => {
+            for bits in fields {
+                if !bits.name.is_empty() {
+                    out.field(bits.name, &Scalar(&bits.ty, bits.extract(bytes)));
                 }
             }
-            _ if field.name.is_empty() => {}
-            _ => _ = out.field(field.name, &Value(&field.ty, field.bytes_in(bytes))),
+        }
+        _ if field.name.is_empty() => {}
+        _ => {
+            _ = out.field(
+                field.name,
+                &Value {
+                    scope,
+                    field,
+                    ty: &field.ty,
+                    bytes,
+                },
+            )
         }
     }
 }
 
-struct Value<'a>(&'a Type, &'a [u8]);
+/// Bytes up to the last that is set.
+struct SetBytes<'a>(&'a [u8]);
+
+impl Debug for SetBytes<'_> {
+    #[inline]
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        let mut bytes = self.0;
+        while let [rest @ .., 0] = bytes {
+            bytes = rest;
+        }
+        write!(f, "bytes {bytes:02x?}")
+    }
+}
+
+/// `field`, or an element of it.
+#[derive(Clone, Copy)]
+struct Value<'a> {
+    scope: &'a Scope<'a>,
+    field: &'a Field,
+    ty: &'a Type,
+    bytes: &'a [u8],
+}
 
 impl Debug for Value<'_> {
     #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let Self(ty, bytes) = *self;
+        let Self {
+            scope,
+            field,
+            ty,
+            bytes,
+        } = *self;
         match *ty {
-            Type::Record(layout) => record(layout(), bytes, f),
+            Type::Record(layout) => Record(scope.nested(field, layout(), bytes)).fmt(f),
+            Type::Opaque(opaque) => (opaque.debug)(bytes, f),
             Type::Array { of, len } => {
+                if let Some((text, rest)) = self.text(of) {
+                    return write!(
+                        f,
+                        "{text:?}{}",
+                        if first_set(rest).is_some() {
+                            " and more bytes"
+                        } else {
+                            ""
+                        }
+                    );
+                }
+                if len > 8 && matches!(of, Type::Integer(_)) && first_set(bytes).is_none() {
+                    return write!(f, "[0; {len}]");
+                }
                 let (mut list, size) = (f.debug_list(), of.size());
                 for index in 0..len {
-                    list.entry(&Value(of, &bytes[index * size..][..size]));
+                    list.entry(&Value {
+                        ty: of,
+                        bytes: &bytes[index * size..][..size],
+                        ..*self
+                    });
                 }
                 list.finish()
             }
@@ -60,9 +138,25 @@ impl Debug for Value<'_> {
     }
 }
 
-#[inline]
-const fn scalar_bits(ty: &Type, bytes: &[u8]) -> u128 {
-    extend(widen(bytes), bytes.len() as u32 * 8, ty.is_signed())
+impl<'a> Value<'a> {
+    /// The text of a `char` array, and the bytes from its NUL on.
+    ///
+    /// C often leaves old bytes after the NUL, but a short run of letters before them may be chance.
+    #[inline]
+    fn text(&self, element: &Type) -> Option<(&'a str, &'a [u8])> {
+        let is_char = matches!(element, Type::Integer(Integer { size: 1, .. }))
+            && (element.is_signed() || self.field.written_type().contains("c_char"));
+        if !is_char || self.bytes.is_empty() {
+            return None;
+        }
+        let mut len = 0;
+        while let Some(b' '..=b'~' | b'\t' | b'\n' | 0x80..) = self.bytes.get(len) {
+            len += 1;
+        }
+        let (text, rest) = self.bytes.split_at(len);
+        let is_text = first_set(rest).is_none() || (rest[0] == 0 && len >= 3);
+        is_text.then_some((str::from_utf8(text).ok()?, rest))
+    }
 }
 
 /// A value widened to 128 bits, with its sign.

@@ -1,17 +1,65 @@
-//! Builds the reflection data of a declaration.
+//! Builds the reflection data of a struct or union.
 
 use core::marker::PhantomData;
 
-use crate::Member;
-use crate::member::IntegerType;
-use crate::reflect::{BitField, CType, Enumeration, Field, Kind, Layout, PointerRule, Type};
+use super::{defaults, padding};
+use crate::reflect::{BitField, CType, Field, Kind, Layout, Type};
+use crate::{Member, NativeStruct};
+
+/// One level of a type's members. `Later` keeps the `impl` generic.
+///
+/// `Key` is a pointer to the level's natural type. With the type itself, the compiler would look at
+/// its fields, which depend on `COVERED`.
+pub trait Level<Key, Later = ()> {
+    /// See [`covered`](super::storage::covered).
+    const COVERED: usize;
+    const OUTLINE: Outline;
+}
+
+/// What the macro knows of a level.
+pub struct Outline {
+    pub kind: Kind,
+    /// Its packing, if any.
+    pub pack: &'static [usize],
+    pub fields: &'static [Field],
+}
+
+impl Outline {
+    /// `notes` has what the type's attributes say.
+    const fn layout<Stored>(self, notes: Layout) -> Layout {
+        self.sized(size_of::<Stored>(), align_of::<Stored>(), notes)
+    }
+
+    #[inline]
+    const fn sized(self, size: usize, align: usize, notes: Layout) -> Layout {
+        Layout {
+            kind: self.kind,
+            size,
+            align,
+            pack: self.pack.first().copied(),
+            fields: self.fields,
+            has_padding: padding::has_padding(self.kind, size, self.fields),
+            has_defaults: defaults::has_defaults(self.kind, self.fields),
+            ..notes
+        }
+    }
+}
+
+/// The layout of a declared type.
+pub const fn record<T: NativeStruct>() -> Layout {
+    <T::Outermost as Level<*const T::Members>>::OUTLINE.layout::<T>(Layout {
+        name: without_raw_prefix(T::__PATH.1),
+        module: T::__PATH.0,
+        ..T::__NOTES.layout
+    })
+}
 
 /// `Probe::<M>::DRAFT` describes `M` exactly if it has a `CType`, since an inherent item is found
 /// before a trait's, and otherwise falls to [`Nearest`].
 pub struct Probe<M>(PhantomData<M>);
 
 impl<M: CType + Member> Probe<M> {
-    pub const DRAFT: Draft = Draft::member::<M>(M::TYPE);
+    pub const DRAFT: Draft = Draft::new(M::TYPE, size_of::<M>(), M::RECORD);
 }
 
 pub trait Nearest {
@@ -19,138 +67,84 @@ pub trait Nearest {
 }
 
 impl<M: Member> Nearest for Probe<M> {
-    const DRAFT: Draft = Draft::member::<M>(M::NEAREST_TYPE);
+    const DRAFT: Draft = Draft::new(M::NEAREST_TYPE, size_of::<M>(), M::RECORD);
 }
 
-/// A [`Field`] that has no offset yet.
-pub struct Draft(Field);
+/// What is known so far of a member or a type. Each attribute's file adds the methods that note its facts.
+#[derive(Clone, Copy)]
+pub struct Draft {
+    /// For a member, bitfield or constant.
+    pub(crate) field: Field,
+    /// For a type.
+    pub(crate) layout: Layout,
+}
 
 impl Draft {
-    #[inline]
-    const fn new(ty: Type, size: usize) -> Self {
-        Self(Field {
-            name: "",
-            c_name: "",
-            ty,
-            offset: 0,
-            size,
-            align: None,
-            pointer: None,
-            record: None,
-        })
-    }
-
-    const fn member<M: Member>(ty: Type) -> Self {
-        Self(Field {
-            record: M::RECORD,
-            ..Self::new(ty, size_of::<M>()).0
-        })
-    }
+    pub const EMPTY: Self = Self {
+        field: Field::EMPTY,
+        layout: Layout::EMPTY,
+    };
 
     #[inline]
-    pub const fn inline(layout: &'static Layout) -> Self {
-        Self::new(Type::Inline(layout), layout.size)
-    }
-
-    pub const fn bits<Unit: CType>(fields: &'static [BitField]) -> Self {
-        Self::new(
-            Type::Bits {
-                unit: const { &Unit::TYPE },
-                fields,
+    const fn new(ty: Type, size: usize, record: Option<&'static Layout>) -> Self {
+        Self {
+            field: Field {
+                ty,
+                size,
+                record,
+                ..Field::EMPTY
             },
-            size_of::<Unit>(),
-        )
-    }
-
-    #[inline]
-    pub const fn c_name(mut self, c_name: &'static str) -> Self {
-        self.0.c_name = c_name;
-        self
-    }
-
-    #[inline]
-    pub const fn align(mut self, align: usize) -> Self {
-        self.0.align = Some(align);
-        self
-    }
-
-    /// `len` holds the count's name, or nothing.
-    #[inline]
-    pub const fn pointer(mut self, (len, required): (&[&'static str], bool)) -> Self {
-        let len = match len {
-            [name] => Some(without_raw_prefix(name)),
-            _ => None,
-        };
-        self.0.pointer = Some(PointerRule { len, required });
-        self
-    }
-
-    /// `declared` is the member's own name, with no prefix.
-    #[inline]
-    pub const fn at(mut self, offset: usize, name: &'static str, declared: &'static str) -> Field {
-        if self.0.c_name.is_empty() {
-            self.0.c_name = declared;
+            ..Self::EMPTY
         }
-        Field {
+    }
+
+    pub const fn inline<Owner: Level<*const Natural, Later>, Natural, Later>() -> Self {
+        let layout = const { &Owner::OUTLINE.layout::<Natural>(Layout::EMPTY) };
+        Self::new(Type::Inline(layout), layout.size, None)
+    }
+
+    pub const fn unit<Unit: CType>(fields: &'static [BitField]) -> Self {
+        let unit = const { &Unit::TYPE };
+        Self::new(Type::Bits { unit, fields }, size_of::<Unit>(), None)
+    }
+
+    /// This member's type, with what its attributes say.
+    #[inline]
+    pub const fn noted(self, mut notes: Self) -> Self {
+        let Field {
+            ty, size, record, ..
+        } = self.field;
+        notes.field = Field {
+            ty,
+            size,
+            record,
+            ..notes.field
+        };
+        notes
+    }
+}
+
+/// Each row is a member, its offset and its name with `prefix`. `written` is as in [`Field`].
+pub const fn fields<const N: usize>(
+    rows: [(Draft, usize, &'static str); N],
+    prefix: &str,
+    written: &'static str,
+) -> [Field; N] {
+    let (mut fields, mut index) = ([Field::EMPTY; N], 0);
+    while index < N {
+        let (Draft { mut field, .. }, offset, name) = rows[index];
+        if field.c_name.is_empty() && !name.is_empty() {
+            field.c_name = name.split_at(prefix.len()).1;
+        }
+        fields[index] = Field {
             name,
             offset,
-            ..self.0
-        }
-    }
-}
-
-/// One level of members, stored as `Natural`.
-pub const fn level<Natural>(kind: Kind, pack: &[usize], fields: &'static [Field]) -> Layout {
-    let (size, align) = (size_of::<Natural>(), align_of::<Natural>());
-    Layout {
-        name: "",
-        c_name: None,
-        c_header: None,
-        kind,
-        size,
-        align,
-        pack: pack.first().copied(),
-        fields,
-    }
-}
-
-/// The declared type `T`, whose outermost level is `level`.
-pub const fn record<T>(name: &'static str, c_name: &[&'static str], level: Layout) -> Layout {
-    let (size, align) = (size_of::<T>(), align_of::<T>());
-    Layout {
-        name: without_raw_prefix(name),
-        c_name: c_name.first().copied(),
-        size,
-        align,
-        ..level
-    }
-}
-
-pub const fn enumeration<Repr: IntegerType>(
-    name: &'static str,
-    c_name: &[&'static str],
-    flags: bool,
-    constants: &'static [(&'static str, i128)],
-) -> Enumeration {
-    Enumeration {
-        name: without_raw_prefix(name),
-        c_name: c_name.first().copied(),
-        c_header: None,
-        repr: Repr::INTEGER,
-        flags,
-        constants,
-    }
-}
-
-pub const fn constants<const N: usize>(
-    mut rows: [(&'static str, i128); N],
-) -> [(&'static str, i128); N] {
-    let mut index = 0;
-    while index < N {
-        rows[index].0 = without_raw_prefix(rows[index].0);
+            written,
+            ..field
+        };
         index += 1;
     }
-    rows
+    fields
 }
 
 #[inline]
@@ -158,5 +152,14 @@ pub const fn without_raw_prefix(name: &str) -> &str {
     match name.as_bytes() {
         [b'r', b'#', ..] => name.split_at(2).1,
         _ => name,
+    }
+}
+
+/// The first of a list whose first item wins, or 0.
+#[inline]
+pub const fn first_or_zero(list: &[usize]) -> usize {
+    match list {
+        [first, ..] => *first,
+        [] => 0,
     }
 }

@@ -1,9 +1,9 @@
-//! All that the macros' output names, so that it works whatever the caller's scope holds and the
-//! caller depends on this crate alone. Not part of the API.
+//! `crate::__private`: all that the macros' output names, so that it works whatever the caller's
+//! scope holds and the caller depends on this crate alone. Not part of the API.
 
 pub use core::clone::Clone;
 pub use core::cmp::{Eq, PartialEq};
-pub use core::convert::TryInto;
+pub use core::convert::{TryInto, identity as itself};
 pub use core::default::Default;
 pub use core::ffi::c_void;
 pub use core::hash::{Hash, Hasher};
@@ -18,11 +18,17 @@ pub use memoffset::offset_of;
 pub use paste::paste;
 pub use static_assertions::{assert_eq_align, assert_eq_size};
 
-pub use crate::bytes::{bytes_of, bytes_of_mut, clear, read_from, same_bytes, zeroed};
+pub use crate::bytes::{bytes_of, bytes_of_mut, clear, copy, read_from, zeroed};
 pub use crate::flexible::EmptyArray;
+pub use crate::macro_runtime::defaults::default;
+pub use crate::macro_runtime::describe::first_or_zero;
+pub use crate::macro_runtime::enumeration::count_on;
 pub use crate::macro_runtime::gate::Checked;
+pub use crate::macro_runtime::names::{ACCESSOR_FORMS, RESERVED_NAMES};
 pub use crate::macro_runtime::storage::Storage;
-pub use crate::macro_runtime::{access, bits, debug, describe, gate, pins, storage};
+pub use crate::macro_runtime::{
+    access, bits, debug, describe, enumeration, gate, identity, padding, pins, storage, tags,
+};
 pub use crate::member::Declared;
 pub use crate::pointer::slices;
 
@@ -33,9 +39,15 @@ pub mod scope {
     // What the output names for each member. rustc keeps a table entry for every segment of a path.
     pub use super::access::{read as __read, view as __view, view_mut as __view_mut};
     pub use super::access::{set as __set, with as __with, write as __write};
-    pub use super::describe::Probe as __Probe;
+    pub use super::describe::{
+        Draft as __Draft, Level as __Level, Outline as __Outline, Probe as __Probe,
+        fields as __fields,
+    };
     pub use super::gate::member_size as __member_size;
+    pub use super::pins::offset as __pin_offset;
+    pub use super::storage::covered as __covered;
     pub use super::{Checked as __Checked, Usize as __Usize};
+    pub use crate::macro_runtime::names::refuse_clash as __refuse_clash;
 
     // A macro that comes from a glob import is expanded after all the others. So these many short
     // calls do not use up the cheap ones, which `crate::dsl` describes. A caller's macro

@@ -3,8 +3,12 @@
 //! A move of a `#[repr(C)]` struct may drop its padding, which would make byte views and union
 //! reads unsound. A byte array would keep it, but is passed by value in the wrong registers. So a
 //! type with padding is stored as a union of its natural struct and a filler that covers every
-//! byte. The filler is `f32`s where it can be: x86-64 lets an integer beside a float win, so each
-//! word goes in the register that C picks. A type with no padding is stored as its natural struct.
+//! byte. A type with no padding is stored as its natural struct.
+//!
+//! On x86-64 the filler is `f32`s where it can be: an integer beside a float wins, so each word goes
+//! in the register that C picks. Elsewhere it is bytes, which keep the type out of the float
+//! registers, as its padding does in C. `#[repr(align)]` goes around the union, because AArch64
+//! aligns an argument by its members alone.
 
 use core::marker::PhantomData;
 
@@ -22,6 +26,14 @@ pub struct Storage<T: NativeStruct> {
     sized: PhantomData<()>,
 }
 
+impl<T: NativeStruct> Storage<T> {
+    #[inline(always)]
+    pub const fn zeroed() -> Self {
+        // SAFETY: it is the whole of a declared type, for which any bytes are valid.
+        unsafe { core::mem::zeroed() }
+    }
+}
+
 // SAFETY: it is plain bytes. Using a pointer member takes `unsafe`, on any thread.
 unsafe impl<T: NativeStruct> Send for Storage<T> {}
 // SAFETY: as for `Send`; no member has interior mutability.
@@ -34,13 +46,20 @@ pub union Filled<Natural: Copy, Filler: Copy> {
     filler: Filler,
 }
 
-// A filler changes neither the size nor the alignment, so the natural struct's offsets hold.
-crate::__private::assert_eq_size!(Filled<[u32; 3], [f32; 3]>, Filled<[u16; 6], [u8; 12]>, [u32; 3]);
-crate::__private::assert_eq_align!(Filled<[u32; 3], [f32; 3]>, u32);
+/// `f32`s for a type that is aligned to 2, then the bytes that are left over.
+#[derive(Clone, Copy)]
+#[repr(C, packed(2))]
+pub struct PackedFloats<const FLOATS: usize, const BYTES: usize>([f32; FLOATS], [u8; BYTES]);
 
-const NO_FILLER: u8 = 0;
-const FLOATS: u8 = 1;
-const BYTES: u8 = 2;
+// A filler changes neither the size nor the alignment, so the natural struct's offsets hold.
+crate::__private::assert_eq_size!(Filled<[u16; 5], PackedFloats<2, 2>>, Filled<[u16; 5], [u8; 10]>, [u16; 5]);
+crate::__private::assert_eq_align!(Filled<[u16; 5], [u8; 10]>, u16);
+
+pub(crate) const NO_FILLER: u8 = 0;
+pub(crate) const BYTES: u8 = 1;
+const FLOATS: u8 = 2;
+const PACKED_FLOATS: u8 = 3;
+const PACKED_FLOATS_AND_BYTES: u8 = 4;
 
 /// The bytes that members cover, given what each covers. It reaches the size only with no padding.
 pub const fn covered(kind: Kind, mut members: &[usize]) -> usize {
@@ -56,20 +75,34 @@ pub const fn covered(kind: Kind, mut members: &[usize]) -> usize {
     total
 }
 
-pub const fn filler_kind<Natural>(covered: usize) -> u8 {
+/// The filler of a type that has padding, on x86-64. `pack` is 0 unless it is packed.
+#[inline]
+pub(crate) const fn x86_64_filler(size: usize, align: usize, pack: usize) -> u8 {
+    // Up to 8 bytes a packed type is one integer word, and past 16 it is passed in memory.
+    match size {
+        _ if align >= 4 => FLOATS,
+        12 | 16 if pack == 2 && align == 2 => PACKED_FLOATS,
+        10 | 14 if pack == 2 && align == 2 => PACKED_FLOATS_AND_BYTES,
+        _ => BYTES,
+    }
+}
+
+pub const fn filler_kind<Natural>(covered: usize, pack: usize) -> u8 {
     if covered == size_of::<Natural>() {
         NO_FILLER
-    } else if align_of::<Natural>() >= align_of::<f32>() {
-        FLOATS
+    } else if cfg!(target_arch = "x86_64") {
+        x86_64_filler(size_of::<Natural>(), align_of::<Natural>(), pack)
     } else {
         BYTES
     }
 }
 
-pub const fn filler_len<Natural>() -> usize {
-    match filler_kind::<Natural>(0) {
-        FLOATS => size_of::<Natural>() / size_of::<f32>(),
-        _ => size_of::<Natural>(),
+/// How many floats or bytes the filler has.
+pub const fn filler_len<Natural>(covered: usize, pack: usize) -> usize {
+    match filler_kind::<Natural>(covered, pack) {
+        NO_FILLER => 0,
+        BYTES => size_of::<Natural>(),
+        _ => size_of::<Natural>() / 4,
     }
 }
 
@@ -88,4 +121,12 @@ impl<Natural: Copy, const LEN: usize> Fill<FLOATS, LEN> for Natural {
 
 impl<Natural: Copy, const LEN: usize> Fill<BYTES, LEN> for Natural {
     type Stored = Filled<Natural, [u8; LEN]>;
+}
+
+impl<Natural: Copy, const LEN: usize> Fill<PACKED_FLOATS, LEN> for Natural {
+    type Stored = Filled<Natural, PackedFloats<LEN, 0>>;
+}
+
+impl<Natural: Copy, const LEN: usize> Fill<PACKED_FLOATS_AND_BYTES, LEN> for Natural {
+    type Stored = Filled<Natural, PackedFloats<LEN, 2>>;
 }

@@ -8,7 +8,7 @@ pub use boolean::CBool;
 pub use text::{CharArray, TextError};
 
 use crate::NativeStruct;
-use crate::reflect::{CType, Integer, Layout, Type};
+use crate::reflect::{CType, Integer, Layout, Type, Version};
 
 /// A type that can be a member of a declared struct or union.
 ///
@@ -24,7 +24,8 @@ use crate::reflect::{CType, Integer, Layout, Type};
     message = "`{Self}` cannot be a member of a C struct or union",
     label = "not valid for every bit pattern, or not laid out as in C",
     note = "for text, use `*const c_char` or `[c_char; N]`; for a reference, `Box` or `Vec`, a raw pointer",
-    note = "for `bool`, use `CBool`; for a function, `Option<unsafe extern \"C\" fn(..)>`",
+    note = "for `bool`, use `CBool`",
+    note = "a callback is an `Option<unsafe extern \"C\" fn(..)>` whose arguments are raw pointers, not references: `*mut T` for `&mut T`, `*const T` for `&T`",
     note = "declare an enum with `native_enum!`, and a struct with `native_struct!`"
 )]
 pub unsafe trait Member: Copy + 'static {
@@ -147,6 +148,11 @@ pub unsafe trait Declared: Copy + 'static {
     const BY_REFERENCE: bool;
     /// As in [`CType`].
     const C_TYPE: Type;
+    /// [`CType::SINCE`].
+    const RELEASE: Option<Version> = match Self::C_TYPE {
+        Type::Enum(enumeration) => enumeration.since,
+        _ => None,
+    };
     /// As in [`Member`].
     const RECORD: Option<&'static Layout> = None;
 }
@@ -162,6 +168,7 @@ unsafe impl<T: Declared> Member for T {
 #[diagnostic::do_not_recommend]
 impl<T: Declared> CType for T {
     const TYPE: Type = T::C_TYPE;
+    const SINCE: Option<Version> = T::RELEASE;
 }
 
 // SAFETY: `NativeStruct` makes the same promise.
@@ -169,6 +176,7 @@ unsafe impl<T: NativeStruct> Declared for T {
     type View<'a> = &'a Self;
     const BY_REFERENCE: bool = true;
     const C_TYPE: Type = Type::Record(layout_of::<T>);
+    const RELEASE: Option<Version> = T::LAYOUT.since;
     const RECORD: Option<&'static Layout> = Some(&T::LAYOUT);
 }
 

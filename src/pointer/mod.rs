@@ -1,10 +1,7 @@
-//! Members marked `#[pointer]`: slices in, slices out, and the check for null.
+//! Members marked `#[pointer]`: slices and structs in, and slices out.
 
 mod borrowing;
 #[doc(hidden)]
 pub mod slices;
-mod validate;
 
 pub use borrowing::Borrowing;
-pub use validate::NullPointer;
-pub(crate) use validate::validate;

@@ -73,6 +73,42 @@ mod sealed {
     impl<T> Raw for *mut T {}
 }
 
+/// A borrow of a declared struct that a pointer `P` can be set from.
+#[diagnostic::on_unimplemented(
+    message = "a `{P}` cannot be set from `{Self}`",
+    note = "it takes a reference to a declared struct or to a `Borrowing` of one, which is `&mut` for a `*mut`"
+)]
+pub trait StructSource<'a, P> {
+    fn address(self) -> P;
+}
+
+/// A declared struct, or a `Borrowing` of one, which has the same address.
+pub trait Struct {}
+
+impl<T: NativeStruct> Struct for T {}
+impl<T: NativeStruct> Struct for Borrowing<'_, T> {}
+
+impl<'a, T: Struct, To> StructSource<'a, *const To> for &'a T {
+    #[inline]
+    fn address(self) -> *const To {
+        (self as *const T).cast()
+    }
+}
+
+impl<'a, T: Struct, To> StructSource<'a, *const To> for &'a mut T {
+    #[inline]
+    fn address(self) -> *const To {
+        (self as *mut T).cast_const().cast()
+    }
+}
+
+impl<'a, T: Struct, To> StructSource<'a, *mut To> for &'a mut T {
+    #[inline]
+    fn address(self) -> *mut To {
+        (self as *mut T).cast()
+    }
+}
+
 pub type Element<P> = <<P as Pointer>::To as Pointee>::Element;
 
 impl<T: Pointee> Pointer for *const T {
@@ -145,14 +181,41 @@ pub fn borrowing<'a, T>(value: T) -> Borrowing<'a, T> {
     Borrowing::new(value)
 }
 
-/// The value of the count member `name`, as a length.
+/// The number of elements, given the value of the count member `name`. See `PointerRule::scale`.
 #[inline]
 #[track_caller]
-pub fn count_to_len<C: TryInto<usize> + Display + Copy>(count: C, name: &str) -> usize {
-    match count.try_into() {
-        Ok(len) => len,
-        Err(_) => panic!("`{name}` is {count}, which is no length"),
+pub fn count_to_len<C: TryInto<usize> + Display + Copy>(
+    count: C,
+    (times, per): (usize, usize),
+    name: &str,
+) -> usize {
+    match count
+        .try_into()
+        .ok()
+        .and_then(|count| count.checked_mul(times))
+    {
+        Some(len) => len / per,
+        None => panic!("`{name}` is {count}, which is no length"),
     }
+}
+
+/// The inverse of [`count_to_len`].
+#[inline]
+#[track_caller]
+pub fn unscale(len: usize, (times, per): (usize, usize), name: &str) -> usize {
+    match len.checked_mul(per) {
+        Some(count) if count % times == 0 => count / times,
+        _ => panic!("the slice has {len} elements, but `{name}` counts them in groups of {times}"),
+    }
+}
+
+#[inline]
+#[track_caller]
+pub fn require_len(len: usize, fixed: usize, name: &str) {
+    assert!(
+        len == fixed,
+        "the slice has {len} elements, but `{name}` points to {fixed}"
+    );
 }
 
 /// A length, as a value of the count member `name`.

@@ -1,6 +1,6 @@
 //! C's types, as constant data.
 
-use super::{BitField, Layout, Opaque};
+use super::{BitField, Layout, Opaque, Version};
 
 /// A C type.
 #[derive(Clone, Copy, Debug)]
@@ -96,15 +96,29 @@ pub struct Enumeration {
     pub flags: bool,
     /// Each constant's name in C and its value, in the order declared.
     pub constants: &'static [(&'static str, i128)],
+    /// What `#[since]` says.
+    pub since: Option<Version>,
+    /// What `#[since]` says of each constant.
+    pub(crate) releases: &'static [Option<Version>],
+    /// The module that declares it.
+    pub(crate) module: &'static str,
 }
 
 /// A Rust type that has a C counterpart.
 pub trait CType {
     /// The counterpart.
     const TYPE: Type;
+    /// What `#[since]` says of a declared type.
+    const SINCE: Option<Version> = None;
 }
 
 impl Enumeration {
+    /// What `#[since]` says of the constant that C calls `name`.
+    #[inline]
+    pub fn since_of(&self, name: &str) -> Option<Version> {
+        self.releases[self.constants.iter().position(|row| row.0 == name)?]
+    }
+
     /// The name of the first constant that has this value.
     #[inline]
     pub const fn name_of(&self, value: i128) -> Option<&'static str> {
@@ -120,6 +134,15 @@ impl Enumeration {
 }
 
 impl Type {
+    /// The element of an array of any dimensions, or else the type itself.
+    #[inline]
+    pub(crate) const fn innermost(&self) -> &Self {
+        match self {
+            Self::Array { of, .. } => of.innermost(),
+            _ => self,
+        }
+    }
+
     #[inline(always)]
     pub(crate) const fn is_signed(&self) -> bool {
         match self {

@@ -19,6 +19,28 @@ impl Version {
     pub const fn new(major: u32, minor: u32) -> Self {
         Self { major, minor }
     }
+
+    /// Reads `12.5`, or `12` for 12.0.
+    #[inline]
+    pub const fn parse(text: &str) -> Option<Self> {
+        let mut dot = 0;
+        while dot < text.len() && text.as_bytes()[dot] != b'.' {
+            dot += 1;
+        }
+        let (major, rest) = text.split_at(dot);
+        let minor = if rest.is_empty() {
+            "0"
+        } else {
+            rest.split_at(1).1
+        };
+        match (
+            u32::from_str_radix(major, 10),
+            u32::from_str_radix(minor, 10),
+        ) {
+            (Ok(major), Ok(minor)) => Some(Self { major, minor }),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Version {

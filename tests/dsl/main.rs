@@ -5,7 +5,6 @@
 mod accessors;
 mod attributes;
 mod bitfields;
-mod by_value;
 mod bytes;
 mod constants;
 mod docs;

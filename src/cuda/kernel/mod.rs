@@ -6,6 +6,6 @@ mod launch;
 mod list;
 mod pointer;
 
-pub use args::{ArgumentTuple, KernelValues, KernelArgs};
+pub use args::{ArgumentTuple, KernelArgs, KernelValues};
 pub use list::ArgumentList;
 pub use pointer::DevicePointer;

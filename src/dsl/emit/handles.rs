@@ -1,34 +1,12 @@
-//! `native_handle!`.
-
-/// Declares an opaque handle: C's `typedef struct Foo_st *Foo`, as a transparent newtype.
-///
-/// Handles of different types do not mix. They are `Send` and `Sync`, since only `unsafe` code can
-/// use what one points to, and the default is null.
-///
-/// ```
-/// use native_struct::prelude::*;
-///
-/// native_handle! {
-///     /// An open connection.
-///     pub struct Connection;
-/// }
-///
-/// assert_eq!(Connection::default(), Connection::NULL);
-/// assert!(Connection::NULL.0.is_null());
-/// assert_eq!(format!("{:?}", Connection::NULL), "Connection(0x0)");
-/// ```
-#[macro_export]
-macro_rules! native_handle {
-    ($($(#$attribute:tt)* $vis:vis struct $name:ident;)+) => {$(
-        $crate::__native_attributes! { __native_handle { $vis $name } [] [] [] [] [] [] $($attribute)* }
-    )+};
-}
+//! Emits a handle.
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_handle {
-    ({ $vis:vis $name:ident } [$($kept:tt)*] [] [] [] [] []) => {
-        $(#$kept)*
+    ({} [$name:ident] { { $vis:vis struct } $cfg:tt [$($docs:tt)*] [$($shared:tt)*] $rare:tt $($rest:tt)* }) => {
+        #[cfg(all $cfg)]
+        $(#$docs)*
+        $(#$shared)*
         #[derive($crate::__private::PartialEq, $crate::__private::Hash)]
         #[repr(transparent)]
         #[allow(dead_code, non_camel_case_types, unreachable_pub, clippy::upper_case_acronyms)]
@@ -37,7 +15,11 @@ macro_rules! __native_handle {
             pub *mut $crate::__private::c_void,
         );
 
+        #[cfg(all $cfg)]
         $crate::__native_quietly! {
+            $crate::__private::identity::handle(|address| $name { 0: address });
+            $crate::__native_each! { items $rare (type native_handle [$name]) }
+
             const __NAME: &$crate::__private::Str =
                 $crate::__private::describe::without_raw_prefix($crate::__private::stringify!($name));
 
@@ -64,7 +46,11 @@ macro_rules! __native_handle {
                 }
             }
 
-            $crate::__native_newtype! { $name $crate::reflect::Type::Handle { name: __NAME } }
+            $crate::__native_newtype! {
+                $name $crate::reflect::Type::Handle { name: __NAME },
+                const RELEASE: $crate::__private::Option<$crate::reflect::Version> =
+                    $crate::__native_notes!($rare (type native_handle [$name])).release();
+            }
         }
     };
 }

@@ -1,0 +1,109 @@
+//! The rare attributes, one file each, and the hooks through which `emit` calls them.
+//!
+//! An attribute is a macro that is called as `macro! { hook (arguments) subject }`:
+//!
+//! | Hook | Where it stands | Gives |
+//! |---|---|---|
+//! | `items` | Among items | Checks and trait impls. Nothing, for a subject that it accepts and has none for |
+//! | `methods` | In the owner's `impl`, after the member's accessors | Methods |
+//! | `notes` | In a constant, with a `Draft` as a last argument | That draft, with the attribute's facts |
+//! | `slice` | As `methods`, called by `#[pointer]` on the same member | Methods that take a slice |
+//!
+//! | Subject | Is |
+//! |---|---|
+//! | `(type kind [Name])` | A type; the kind is `struct`, `union`, `native_enum`, `native_flags` or `native_handle` |
+//! | `(plain [Type] $member)` | A named member with accessors |
+//! | `(inline [kind] $member $id { body })` | A named inline type |
+//! | `(unnamed shape)` | Padding, a unit or an unnamed inline type: `plain`, `unit` or `inline` |
+//! | `(bitfield [Type])`, `(constant)` | The others |
+//!
+//! `$member` is `{ Owner getter setter OFFSET [shared] [rare attributes] $around }`, where `$around` is
+//! `([kind] [packing] Natural [BASE])` of its level.
+//!
+//! Each macro's last arm gives the rest to `__native_other_hook!`, with what to say of a wrong use.
+
+mod align;
+mod c_header;
+mod c_name;
+mod default;
+mod derive;
+mod doctest;
+mod flexible;
+mod layout;
+mod no_argument;
+mod pointer;
+mod rename;
+mod repr;
+mod since;
+mod tag;
+mod tagged_by;
+mod when;
+
+/// Calls one hook of each of a member's rare attributes, with the member as a subject.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_hook {
+    ($hook:ident {
+        $owner:ident $kind:tt $pack:tt [$natural:ident $prefix:tt $base:tt] { $cfg:tt $rare:tt }
+        ($child:ident $child_prefix:tt [$offset:ident $($losers:ident)*] $($id:tt)*)
+        ($(@inline $inline:ident $inline_kind:tt $body:tt)? $(plain $name:ident $ty:ty)?)
+        { [$get:ident $($a:ident)*; $set:ident $($accessors:tt)*] $docs:tt $shared:tt $($more:tt)* }
+    }) => {
+        $crate::__native_hook! { @ $hook $cfg $rare (
+            $(plain [$ty])? $(inline $inline_kind)?
+            { $owner $get $set $offset $shared $rare ($kind $pack $natural $base) }
+            $(($child $child_prefix [$offset] $get #[doc = ""] ()) $body)?
+        ) }
+    };
+    ($hook:ident { $owner:ident $kind:tt $pack:tt $level:tt { $cfg:tt $rare:tt } $id:tt ($(@)? $shape:ident $($rest:tt)*) $more:tt }) => {
+        $crate::__native_hook! { @ $hook $cfg $rare (unnamed $shape) }
+    };
+
+    (@ notes $cfg:tt $rare:tt $subject:tt) => {
+        $crate::__native_notes!($rare $subject)
+    };
+    (@ $hook:ident $cfg:tt $rare:tt $subject:tt) => {
+        #[cfg(all $cfg)]
+        $crate::__native_each! { $hook $rare $subject }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_each {
+    ($hook:ident [$(($attribute:ident $arguments:tt))*] $subject:tt) => {
+        $($crate::$attribute! { $hook $arguments $subject })*
+    };
+}
+
+/// A `Draft` with the facts of all these attributes.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_notes {
+    ([] $subject:tt) => {
+        __Draft::EMPTY
+    };
+    ([$(($attribute:ident $arguments:tt))*] $subject:tt) => {
+        const {
+            let __draft = __Draft::EMPTY;
+            $(let __draft = $crate::$attribute!(notes $arguments $subject __draft);)*
+            __draft
+        }
+    };
+}
+
+/// What a hook does that an attribute has no arm for. Only `items` complains, so that there is one error.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_other_hook {
+    ($misuse:literal items $($input:tt)*) => {
+        $crate::__private::compile_error! { $misuse }
+    };
+    ($misuse:literal notes $arguments:tt $subject:tt $draft:ident) => {
+        $draft
+    };
+    ($misuse:literal doc $($input:tt)*) => {
+        ""
+    };
+    ($misuse:literal $($input:tt)*) => {};
+}

@@ -1,0 +1,41 @@
+//! `#[since(12.5)]` on a type, member, bitfield or constant: the first release of the library that has it.
+
+use crate::macro_runtime::describe::Draft;
+use crate::reflect::Version;
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_since {
+    (doc ($release:literal)) => {
+        $crate::__private::concat!("\n\nSince ", $crate::__private::stringify!($release), ".")
+    };
+    (items ($release:literal) $subject:tt) => {
+        const _: __Draft = __Draft::EMPTY.since($crate::__private::stringify!($release));
+    };
+    (notes ($release:literal) $subject:tt $draft:ident) => {
+        $draft.since($crate::__private::stringify!($release))
+    };
+    ($($input:tt)*) => {
+        $crate::__native_other_hook! {
+            "write `#[since(12.5)]`, with a major and a minor number"
+            $($input)*
+        }
+    };
+}
+
+impl Draft {
+    #[inline]
+    #[track_caller]
+    pub const fn since(mut self, release: &str) -> Self {
+        let release =
+            Version::parse(release).expect("write `#[since(12.5)]`, with numbers and no quotes");
+        (self.field.since, self.layout.since) = (Some(release), Some(release));
+        self
+    }
+
+    /// For a handle, which has no table to keep it in.
+    #[inline]
+    pub const fn release(&self) -> Option<Version> {
+        self.layout.since
+    }
+}

@@ -1,0 +1,32 @@
+//! Emits the checks of one level's names and pinned offsets.
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_checks {
+    ($owner:ident $(
+        ($child:ident $prefix:tt [$offset:ident $($losers:ident)*] $field:ident #[doc = $label:tt] $cfg:tt $($id:tt)*)
+        { $accessors:tt $docs:tt $shared:tt [$($pin:expr)?] $($more:tt)* }
+        [$($with:tt)?]
+    )*) => {
+        $crate::__native_checks! { @ $owner
+            // A member with a rare attribute counts as unnamed, as the attribute may be `#[rename]`.
+            [$($cfg $field [$("" $with)? $label])*]
+            [$($($cfg $label $offset $pin,)?)*]
+        }
+    };
+
+    (@ $owner:ident
+        [$(($(all $cfg:tt,)*) $field:ident [$label:tt $($losers:tt)*])*]
+        [$(($(all $pin_cfg:tt,)*) $pinned:tt $offset:ident $pin:expr,)*]
+    ) => {
+        const _: () = {
+            // Of all the errors that a repeated name causes, this one points at it.
+            fn __each_name_once<$($(#[cfg(all $cfg)])* $field),*>() {}
+            __refuse_clash(&[$($(#[cfg(all $cfg)])* $label,)*]);
+            $(
+                $(#[cfg(all $pin_cfg)])*
+                __pin_offset(__NAME, $pinned, $owner::$offset, $pin);
+            )*
+        };
+    };
+}

@@ -1,0 +1,50 @@
+//! Emits one level's reflection, and the count of the bytes that its members cover.
+//!
+//! The `impl` is generic only so that rustc leaves its constants unevaluated until they are used.
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_description {
+    ($owner:ident $kind:tt $pack:tt [$natural:ident $prefix:tt $base:tt] $(
+        ($child:ident $child_prefix:tt [$offset:ident $($losers:ident)*] $field:ident #[doc = $label:tt] ($(all $cfg:tt,)*) $($id:tt)*)
+        ($(@inline $inline:tt $inline_kind:tt $body:tt)? $(@unit $unit_name:tt [$unit:ty])? $(plain $name:tt $plain:ty)?)
+        [$($hook:tt)?]
+    )*) => {
+        impl<__Later> __Level<*const $natural, __Later> for $owner {
+            const COVERED: __Usize = __covered($crate::__native_kind!$kind, &[$(
+                $(#[cfg(all $cfg)])*
+                $(__member_size::<$plain>())?
+                $(__member_size::<$unit>())?
+                $(<Self as __Level<*const $crate::__native_first!($child $inline)>>::COVERED)?,
+            )*]);
+
+            const OUTLINE: __Outline = __Outline {
+                kind: $crate::__native_kind!$kind,
+                pack: &$pack,
+                fields: &{
+                    // A variable, because rustc would otherwise copy the rows to a constant of their own.
+                    let __rows = [$($(#[cfg(all $cfg)])* (
+                        $(__Probe::<__Checked<Self, $plain>>::DRAFT)?
+                        $(__Draft::unit::<$unit>(Self::$child))?
+                        $(__Draft::inline::<Self, $crate::__native_first!($child $inline), __Later>())?
+                        $(.noted($crate::__native_hook!(notes $hook)))?,
+                        Self::$offset,
+                        $label,
+                    ),)*];
+                    __fields(__rows, $crate::__private::stringify!$prefix, $crate::__private::stringify!($($(@ $label $plain)?)*))
+                },
+            };
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_kind {
+    (struct) => {
+        $crate::reflect::Kind::Struct
+    };
+    ($($union:tt)*) => {
+        $crate::reflect::Kind::Union
+    };
+}

@@ -1,0 +1,54 @@
+//! Emits the `#[repr(C)]` type that C would have for one level. It gives the offsets and the calling
+//! convention.
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_natural {
+    ($owner:ident $kind:tt $pack:tt [$natural:ident $($level:tt)*] $(
+        ($child:ident $prefix:tt [$offset:ident $($losers:ident)*] $field:ident #$label:tt $cfg:tt $($id:tt)*)
+        ($(@inline $inline:tt $inline_kind:tt $body:tt)? $(@unit $unit_name:tt [$unit:ty])? $(plain $name:tt $plain:ty)?)
+        { $accessors:tt $docs:tt $shared:tt $pin:tt [$($($align:tt)+)?] $($more:tt)* }
+    )*) => {
+        $($(#[cfg(all $cfg)] $crate::__native_align! { declare $child $($align)+ })?)*
+
+        $crate::__native_natural_type! { $kind $natural $pack $(
+            $($cfg $child: $crate::__native_align!(name $child $($align)+),)?
+            // A unit is bytes after an empty array that aligns them. As an integer that packing
+            // misaligns, it would send its type through memory in a call, where C uses registers.
+            $(
+                $cfg $offset: [__Checked<$owner, $unit>; 0],
+                $cfg $field: [$crate::__private::U8; $crate::__private::size_of::<$unit>()],
+            )?
+            $($cfg $field: $crate::__native_first!($child $inline),)?
+            $($cfg $field: __Checked<$owner, $plain>,)?
+        )* }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_natural_type {
+    ([struct] $($rest:tt)*) => {
+        $crate::__native_natural_type! { struct $($rest)* }
+    };
+    ([union] $($rest:tt)*) => {
+        $crate::__native_natural_type! { union $($rest)* }
+    };
+    ([$($word:tt)*] $($rest:tt)*) => {
+        $crate::__native_error!(
+            "an inline type is `struct { .. }` or `union { .. }`: write one of them for `",
+            $crate::__private::stringify!($($word)*), "`",
+        );
+        $crate::__native_natural_type! { union $($rest)* }
+    };
+
+    // The unused parameter makes `Self::N` in a member's type an error. It could otherwise mean one
+    // length here and another in the owner's accessors.
+    ($kind:tt $natural:ident [$($pack:tt)?] $(($(all $cfg:tt,)*) $field:ident: $ty:ty,)*) => {
+        #[repr(C $(, packed($pack))?)]
+        pub $kind $natural<const __GENERIC: $crate::__private::Bool = true> {
+            $($(#[cfg(all $cfg)])* $field: $ty,)*
+        }
+        $crate::__native_copy! { $natural }
+    };
+}

@@ -1,0 +1,67 @@
+//! Emits a struct or union, and starts its outermost level.
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_record {
+    ({ $($serde:ident)? } [$name:ident] {
+        { $vis:vis $kind:ident $body:tt } $cfg:tt [$($docs:tt)*] [$($shared:tt)*] $rare:tt $pack:tt $align:tt $($rest:tt)*
+    }) => {
+        #[cfg(all $cfg)]
+        $(#$docs)*
+        $(#$shared)*
+        $(#[$serde(transparent)])?
+        #[cfg_attr(doc, doc = $crate::__native_type_docs! { ($kind $name $body) [] [] $rare })]
+        // Only a derived `Clone` lets a `Box` or `Vec` copy the value without passing it through the stack.
+        #[derive($crate::__private::Clone, $crate::__private::Copy)]
+        #[repr(transparent)]
+        #[allow(dead_code, deprecated, non_camel_case_types, clippy::upper_case_acronyms)]
+        $vis struct $name {
+            storage: $crate::__private::Storage<$name>,
+        }
+
+        #[cfg(all $cfg)]
+        $crate::__native_quietly! {
+            const __NAME: &$crate::__private::Str = $crate::__private::stringify!($name);
+
+            $crate::__native_members! { members __native_level { $name [$kind] $pack outermost } (__Members [] []) $body }
+            $crate::__native_methods! { $name }
+            $crate::__native_stored! { $name $kind $pack $align $rare }
+            $crate::__native_each! { items $rare (type $kind [$name]) }
+            $crate::__private::identity::record::<$name>();
+        }
+    };
+}
+
+/// Implements `NativeStruct`, which says how the type is stored.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_stored {
+    ($name:ident $kind:tt $pack:tt [] $rare:tt) => {
+        $crate::__native_stored! { @ $name $kind $pack $rare __Members [] [] }
+    };
+    // A type of its own, because Rust refuses `packed` and `align` on one type.
+    ($name:ident $kind:tt $pack:tt [$($align:tt)+] $rare:tt) => {
+        #[derive($crate::__private::Clone, $crate::__private::Copy)]
+        #[repr(C $(, align($align))+)]
+        pub struct __Aligned<T>(T);
+        $crate::__native_stored! { @ $name $kind $pack $rare __Aligned<__Members> [__Aligned<] [>] }
+    };
+
+    (@ $name:ident $kind:tt $pack:tt [$($($rare:tt)+)?] $whole:ty [$($open:tt)*] [$($close:tt)*]) => {
+        const __COVERED: __Usize = <$name as __Level<*const __Members>>::COVERED;
+
+        // SAFETY: the members are `Member`s, `Stored` keeps the bytes between them, and
+        // `macro_runtime::identity` shows that the type is a `Stored` and no more.
+        unsafe impl $crate::NativeStruct for $name {
+            const __PATH: (&'static $crate::__private::Str, &'static $crate::__private::Str) = ($crate::__private::module_path!(), __NAME);
+            $(const __NOTES: __Draft = $crate::__native_notes!([$($rare)+] (type $kind [$name]));)?
+            type Members = __Members;
+            type Outermost = Self;
+            type Gate = $crate::__private::gate::Gate<__COVERED>;
+            type Stored = $($open)* <__Members as $crate::__private::storage::Fill<
+                { $crate::__private::storage::filler_kind::<$whole>(__COVERED, $crate::__private::first_or_zero(&$pack)) },
+                { $crate::__private::storage::filler_len::<$whole>(__COVERED, $crate::__private::first_or_zero(&$pack)) },
+            >>::Stored $($close)*;
+        }
+    };
+}

@@ -1,0 +1,75 @@
+//! Builds the table of an enum or flags, and counts the constants that have no value.
+
+use super::describe::{Draft, without_raw_prefix};
+use crate::bytes::{bytes_of, extend, narrow, widen};
+use crate::member::IntegerType;
+use crate::reflect::{Enumeration, Integer, Version};
+
+/// The columns of [`Enumeration`] that have a row for each constant.
+pub struct Columns<const N: usize> {
+    constants: [(&'static str, i128); N],
+    releases: [Option<Version>; N],
+}
+
+/// Each row is a constant's name and value, and what its attributes say if it has any.
+pub const fn columns<const N: usize>(rows: [(&'static str, i128, &[Draft]); N]) -> Columns<N> {
+    let (mut constants, mut releases, mut index) = ([("", 0); N], [None; N], 0);
+    while index < N {
+        let (name, value, notes) = rows[index];
+        constants[index] = (without_raw_prefix(name), value);
+        if let [Draft { field, .. }] = notes {
+            releases[index] = field.since;
+            if !field.c_name.is_empty() {
+                constants[index].0 = field.c_name;
+            }
+        }
+        index += 1;
+    }
+    Columns {
+        constants,
+        releases,
+    }
+}
+
+pub const fn native_enum<const N: usize>(
+    (module, name): (&'static str, &'static str),
+    repr: Integer,
+    notes: Draft,
+    columns: &'static Columns<N>,
+) -> Enumeration {
+    Enumeration {
+        name: without_raw_prefix(name),
+        module,
+        c_name: notes.layout.c_name,
+        c_header: notes.layout.c_header,
+        since: notes.layout.since,
+        repr,
+        flags: false,
+        constants: &columns.constants,
+        releases: &columns.releases,
+    }
+}
+
+pub const fn native_flags<const N: usize>(
+    path: (&'static str, &'static str),
+    repr: Integer,
+    notes: Draft,
+    columns: &'static Columns<N>,
+) -> Enumeration {
+    Enumeration {
+        flags: true,
+        ..native_enum(path, repr, notes, columns)
+    }
+}
+
+/// The value that comes `steps` after `base`.
+#[track_caller]
+pub const fn count_on<R: IntegerType>(base: R, steps: usize) -> R {
+    let (width, signed) = (size_of::<R>() as u32 * 8, R::INTEGER.signed);
+    let value = extend(widen(bytes_of(&base)), width, signed).wrapping_add(steps as u128);
+    assert!(
+        extend(value, width, signed) == value,
+        "counting on to this constant overflows the enum's integer"
+    );
+    narrow(value)
+}
