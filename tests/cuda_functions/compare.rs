@@ -1,12 +1,9 @@
 //! Lists the differences between declarations and a header that the known drift does not explain.
 
+use crate::common::nvidia;
 use crate::declared::Declared;
 use crate::drift::{FALLBACK_BEFORE_13, REPOINTED_IN_13, RETIRED_IN_13};
 use crate::header::Header;
-use native_struct::cuda::Version;
-
-/// The release that the declarations follow.
-pub const NEWEST: Version = Version::new(13, 5);
 
 pub fn differences(declared: &[Declared], header: &Header) -> Vec<String> {
     let mut found = Vec::new();
@@ -26,7 +23,7 @@ pub fn differences(declared: &[Declared], header: &Header) -> Vec<String> {
             found.push(format!("no method calls {symbol}"));
         }
     }
-    if header.release == NEWEST {
+    if header.release == nvidia::newest() {
         found.extend(spellings(declared, &served, header));
     }
     found
@@ -76,7 +73,7 @@ fn spellings(
 ) -> Vec<String> {
     let mut found = Vec::new();
     for name in header.names.keys() {
-        let is_ours = |function: &Declared| function.name == name || function.symbol == Some(name);
+        let is_ours = |function: &Declared| function.name == name || function.stems[0] == name;
         if !declared.iter().any(is_ours) {
             found.push(format!("no method is called {name}"));
         }

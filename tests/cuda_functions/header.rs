@@ -1,32 +1,19 @@
 //! What one release's headers declare, according to the C++ compiler.
 
-use crate::declared::{Declared, release};
-use crate::drift::INLINE_WRAPPER;
-use crate::fixtures::assets;
+use crate::common::c::Compiler;
+use crate::common::nvidia;
+use crate::declared::Declared;
 use native_struct::cuda::{DefaultStream, Version};
 use std::collections::{BTreeMap, BTreeSet};
-use std::process::{Command, Output};
-use std::{env, fs};
 
 /// The headers of one library.
 pub struct Api {
-    includes: &'static str,
-    prefix: &'static str,
-    status: &'static str,
+    pub includes: &'static str,
+    /// What its functions' names have before their first capital.
+    pub prefix: &'static str,
+    /// Inline functions that look like symbols, each with the symbol that it calls.
+    pub wrappers: &'static [(&'static str, &'static str)],
 }
-
-/// `_WIN32` brings in `cuWGLGetDevice`.
-pub const DRIVER: Api = Api {
-    includes: "#define _WIN32\n#define __stdcall\n\
-               #include <cuda.h>\n#include <cudaGL.h>\n#include <cudaProfiler.h>\n",
-    prefix: "cu",
-    status: "CUresult",
-};
-pub const NVRTC: Api = Api {
-    includes: "#include <nvrtc.h>\n",
-    prefix: "nvrtc",
-    status: "nvrtcResult",
-};
 
 pub struct Header {
     api: Api,
@@ -39,11 +26,11 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn read(api: Api, folder: &str, stream: DefaultStream) -> Self {
+    pub fn read(api: Api, release: Version, stream: DefaultStream) -> Self {
         let (symbols, names) = Default::default();
         let mut header = Self {
             api,
-            release: release(folder),
+            release,
             stream,
             symbols,
             names,
@@ -65,7 +52,9 @@ impl Header {
                 }
             }
         }
-        symbols.remove(INLINE_WRAPPER.0);
+        for (wrapper, _) in self.api.wrappers {
+            symbols.remove(*wrapper);
+        }
         symbols
     }
 
@@ -79,11 +68,8 @@ impl Header {
         let mut names = BTreeMap::new();
         for line in self.preprocess("-P", &probes).lines() {
             if let ["@", name, symbol] = line.split_whitespace().collect::<Vec<_>>()[..] {
-                let symbol = if symbol == INLINE_WRAPPER.0 {
-                    INLINE_WRAPPER.1
-                } else {
-                    symbol
-                };
+                let wrapper = self.api.wrappers.iter().find(|(name, _)| *name == symbol);
+                let symbol = wrapper.map_or(symbol, |(_, wrapped)| wrapped);
                 names.insert(name.trim_matches('"').to_owned(), symbol.to_owned());
             }
         }
@@ -107,20 +93,21 @@ impl Header {
              template <class A> struct Same<A, A> { enum { value = 1 }; };\n",
         );
         for (symbol, declared) in checks {
-            let result = declared.result.map_or(self.api.status.into(), c_type);
+            let result = c_type(declared.result);
             let ours = c_function(&result, declared.arguments.iter().map(|(_, ty)| *ty));
             source += &format!(
                 "#undef {symbol}\n#line 1 \"@{symbol}\"\n\
                  static_assert(Same<decltype(&{symbol}), {ours}>::value, \"\");\n"
             );
         }
-        let output = self.compile(&["-fsyntax-only"], &source);
-        let errors = String::from_utf8_lossy(&output.stderr);
+        let Err(errors) = self.compile(&["-fsyntax-only"], &source) else {
+            return BTreeSet::new();
+        };
         let wrong: BTreeSet<String> = errors
             .lines()
             .filter_map(|line| Some(line.strip_prefix('@')?.split_once(':')?.0.to_owned()))
             .collect();
-        assert_eq!(output.status.success(), wrong.is_empty(), "{errors}");
+        assert!(!wrong.is_empty(), "{errors}");
         wrong
     }
 
@@ -130,28 +117,18 @@ impl Header {
     }
 
     fn preprocess(&self, flag: &str, source: &str) -> String {
-        let output = self.compile(&["-E", flag], source);
-        assert!(
-            output.status.success(),
-            "{}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        String::from_utf8(output.stdout).unwrap()
+        let printed = self.compile(&["-E", flag], source);
+        printed.unwrap_or_else(|errors| panic!("{errors}"))
     }
 
-    fn compile(&self, flags: &[&str], source: &str) -> Output {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("check.cpp");
-        fs::write(&file, format!("{}{source}", self.api.includes)).unwrap();
-        let mut command = Command::new(env::var_os("CXX").unwrap_or("c++".into()));
+    fn compile(&self, flags: &[&str], source: &str) -> Result<String, String> {
+        let mut compiler = Compiler::cpp()
+            .flags(["-std=c++17", "-w", "-I"])
+            .flags([nvidia::headers(self.release)]);
         if self.stream == DefaultStream::PerThread {
-            command.arg("-DCUDA_API_PER_THREAD_DEFAULT_STREAM");
+            compiler = compiler.flags(["-DCUDA_API_PER_THREAD_DEFAULT_STREAM"]);
         }
-        command
-            .arg("-I")
-            .arg(assets(&format!("headers/{}", self.release)));
-        command.args(["-std=c++17", "-w"]).args(flags).arg(file);
-        command.output().expect("this test needs a C++ compiler")
+        compiler.try_run(flags, &format!("{}{source}", self.api.includes))
     }
 }
 
@@ -182,6 +159,7 @@ fn argument_names(text: &str) -> Vec<String> {
 /// Spells a Rust type in C++. CUDA's types keep their names, and `tests/cuda_types` checks them.
 fn c_type(rust: &str) -> String {
     let rust = rust.split_whitespace().collect::<Vec<_>>().join(" ");
+    let rust = rust.replace("* ", "*");
     if let Some(pointee) = rust.strip_prefix("*mut ") {
         return c_type(pointee) + " *";
     }

@@ -1,113 +1,85 @@
-//! Each method reaches the symbol that its line declares, in a library that notes which one ran.
+//! Each method reaches the symbol that its line declares, in a library that prints which one ran.
 
-use crate::declared::{Call, Declared, STREAMS};
-use crate::fixtures::CLibrary;
-use crate::{driver, nvrtc};
-use native_struct::cuda::{DefaultStream, Driver, Function, Nvrtc};
+use crate::common::c::{Built, Compiler};
+use crate::common::scratch::{Scratch, this_crate};
+use crate::declared::{Declared, STREAMS, functions_of};
+use crate::driver_functions;
+use native_struct::cuda::{DefaultStream, Nvrtc};
 use std::collections::BTreeSet;
-use std::ffi::{CStr, c_char};
 
-fn recorder<Api>(list: &[(Declared, Call<Api>)]) -> CLibrary {
-    let symbols: BTreeSet<String> = list
+fn recorder(functions: &[Declared]) -> Built {
+    let symbols: BTreeSet<String> = functions
         .iter()
-        .flat_map(|(declared, _)| STREAMS.map(|stream| declared.symbols(stream)).concat())
+        .flat_map(|function| STREAMS.map(|stream| function.symbols(stream)).concat())
         .collect();
-    let mut source = String::from(
-        "static const char *last = \"\";\n\
-         const char *take_last(void) { const char *name = last; last = \"\"; return name; }\n",
-    );
+    let mut source = String::from("#include <stdio.h>\n");
     for symbol in symbols {
         let (arguments, body) = match symbol.as_str() {
-            "cuDriverGetVersion" => ("int *version", "if (version) *version = 13050;"),
+            "cuDriverGetVersion" => ("int *version", "if (version) *version = 13000;"),
             _ => ("void", ""),
         };
-        source += &format!("long {symbol}({arguments}) {{ {body} last = __func__; return 0; }}\n");
+        source += &format!(
+            "long {symbol}({arguments}) {{ {body} puts(__func__); fflush(stdout); return 0; }}\n"
+        );
     }
-    CLibrary::build("librecorder.so", &source)
+    Compiler::c().library("librecorder.so", &source)
 }
 
-fn check<Api>(
-    api: &Api,
-    functions: &[Function],
-    list: &[(Declared, Call<Api>)],
-    stream: DefaultStream,
-    library: &CLibrary,
-) {
-    // SAFETY: the library was built by `recorder`, and that is the function's signature.
-    let take_last = unsafe {
-        let open = libloading::Library::new(library.path()).unwrap();
-        *open
-            .get::<unsafe extern "C" fn() -> *const c_char>("take_last")
-            .unwrap()
+/// Statements that call each method of `api` with every argument zero.
+fn calls(functions: &[Declared]) -> String {
+    let call = |function: &Declared| {
+        let zeroes = "zeroed(),".repeat(function.arguments.len());
+        format!("_ = api.{}({zeroes});\n", function.name)
     };
-    assert_eq!(functions.len(), list.len());
-    for ((declared, call), function) in list.iter().zip(functions) {
-        // SAFETY: the recorder ignores its arguments and gives static text; `api` keeps it loaded.
-        let called = unsafe {
-            call(api);
-            CStr::from_ptr(take_last())
-        };
-        assert_eq!(
-            called.to_str().unwrap(),
-            declared.symbols(stream)[0],
-            "{}",
-            declared.name
-        );
-        assert_eq!(
-            (
-                function.name(),
-                function.symbol(),
-                function.since(),
-                function.older_form()
-            ),
-            (
-                declared.name,
-                declared.symbol.unwrap_or(declared.name),
-                declared.since,
-                declared.older
-            ),
-        );
-    }
+    functions.iter().map(call).collect()
 }
 
 #[test]
-fn every_driver_method_calls_its_symbol() {
-    let list = driver::list();
-    let library = recorder(&list);
-    // SAFETY: the recorder's functions touch nothing.
-    let cu = unsafe { Driver::load_from(library.path()) }.unwrap();
-    for stream in STREAMS {
-        let cu = cu.with_default_stream(stream);
-        check(&cu, cu.functions(), &list, stream, &library);
-    }
-}
-
-#[test]
-fn every_nvrtc_method_calls_its_symbol() {
-    let list = nvrtc::list();
-    let library = recorder(&list);
-    // SAFETY: the recorder's functions touch nothing.
-    let nvrtc = unsafe { Nvrtc::load_from(library.path()) }.unwrap();
-    check(
-        &nvrtc,
-        nvrtc.functions(),
-        &list,
-        DefaultStream::Legacy,
-        &library,
+fn every_method_calls_its_symbol() {
+    let (driver, nvrtc) = (driver_functions(), functions_of::<Nvrtc>());
+    let library = recorder(&[driver.clone(), nvrtc.clone()].concat());
+    let program = format!(
+        "use {{native_struct::cuda::*, std::mem::zeroed}};
+        fn main() {{ unsafe {{
+            let (cu, nvrtc) = (Driver::load_from({path:?}).unwrap(), Nvrtc::load_from({path:?}).unwrap());
+            println!(\"loaded\");
+            for stream in [DefaultStream::Legacy, DefaultStream::PerThread] {{
+                let api = cu.with_default_stream(stream);
+                {}
+            }}
+            let api = nvrtc;
+            {}
+        }} }}",
+        calls(&driver),
+        calls(&nvrtc),
+        path = library.path(),
     );
+    let printed = Scratch::new("every-method", &this_crate(&["cuda"]))
+        .file("src/main.rs", program)
+        .cargo(&["run"]);
+
+    let mut called = printed.split_once("loaded\n").unwrap().1.lines();
+    for (functions, stream) in [
+        (&driver, DefaultStream::Legacy),
+        (&driver, DefaultStream::PerThread),
+        (&nvrtc, DefaultStream::Legacy),
+    ] {
+        for function in functions {
+            let symbol = &*function.symbols(stream)[0];
+            assert_eq!(called.next(), Some(symbol), "{}", function.name);
+        }
+    }
+    assert_eq!(called.next(), None);
 }
 
 #[test]
 fn every_older_form_is_an_earlier_method() {
-    let list = driver::list();
-    for (function, _) in &list {
+    let functions = driver_functions();
+    for function in &functions {
         let Some(older) = function.older else {
             continue;
         };
-        let (older, _) = list
-            .iter()
-            .find(|(other, _)| other.name == older)
-            .expect(older);
+        let older = functions.iter().find(|f| f.name == older).expect(older);
         assert!(older.since < function.since, "{}", function.name);
     }
 }

@@ -1,17 +1,32 @@
 //! The declarations agree with each release, and a planted fault in them is found.
 
-use crate::compare::{NEWEST, differences};
-use crate::declared::{Declared, STREAMS, without_calls};
-use crate::header::{DRIVER, Header, NVRTC};
-use crate::{driver, nvrtc};
-use native_struct::cuda::{DefaultStream, Version};
+use crate::common::nvidia::{newest, releases};
+use crate::compare::differences;
+use crate::declared::{Declared, STREAMS, functions_of};
+use crate::drift::INLINE_WRAPPER;
+use crate::driver_functions;
+use crate::header::{Api, Header};
+use native_struct::cuda::{DefaultStream, Nvrtc, Version};
+
+/// `_WIN32` brings in `cuWGLGetDevice`.
+const DRIVER: Api = Api {
+    includes: "#define _WIN32\n#define __stdcall\n\
+               #include <cuda.h>\n#include <cudaGL.h>\n#include <cudaProfiler.h>\n",
+    prefix: "cu",
+    wrappers: &[INLINE_WRAPPER],
+};
+const NVRTC: Api = Api {
+    includes: "#include <nvrtc.h>\n",
+    prefix: "nvrtc",
+    wrappers: &[],
+};
 
 #[test]
 #[ignore = "needs NVIDIA's headers and a C++ compiler"]
 fn driver_functions_match_every_release() {
-    let declared = without_calls(driver::list());
+    let declared = driver_functions();
     let mut found = Vec::new();
-    for release in ["12.0", "12.5", "12.9", "13.0", "13.5"] {
+    for release in releases() {
         for stream in STREAMS {
             for difference in differences(&declared, &Header::read(DRIVER, release, stream)) {
                 found.push(format!("{release}, {stream:?}: {difference}"));
@@ -23,27 +38,24 @@ fn driver_functions_match_every_release() {
 
 #[test]
 #[ignore = "needs NVIDIA's headers and a C++ compiler"]
-fn nvrtc_functions_match_the_oldest_and_newest_release() {
-    for release in ["12.0", "13.5"] {
+fn nvrtc_functions_match_every_release() {
+    for release in releases() {
         let header = Header::read(NVRTC, release, DefaultStream::Legacy);
-        let found = differences(&without_calls(nvrtc::list()), &header);
+        let found = differences(&functions_of::<Nvrtc>(), &header);
         assert!(found.is_empty(), "{release}: {found:#?}");
     }
 }
 
 /// What the newest header finds once `plant` has spoiled the function called `name`.
 fn planted(stream: DefaultStream, name: &str, plant: impl Fn(&mut Declared)) -> Vec<String> {
-    let mut declared = without_calls(driver::list());
+    let mut declared = driver_functions();
     plant(
         declared
             .iter_mut()
             .find(|function| function.name == name)
             .unwrap(),
     );
-    differences(
-        &declared,
-        &Header::read(DRIVER, &NEWEST.to_string(), stream),
-    )
+    differences(&declared, &Header::read(DRIVER, newest(), stream))
 }
 
 #[test]
@@ -71,7 +83,9 @@ fn a_wrong_argument_is_found() {
 #[test]
 #[ignore = "needs NVIDIA's headers and a C++ compiler"]
 fn a_wrong_symbol_or_release_is_found() {
-    let found = planted(DefaultStream::Legacy, "cuMemAlloc", |f| f.symbol = None);
+    let found = planted(DefaultStream::Legacy, "cuMemAlloc", |f| {
+        f.stems = vec![f.name]
+    });
     assert!(
         found.contains(&"the header binds cuMemAlloc to cuMemAlloc_v2".into()),
         "{found:?}"
@@ -93,17 +107,33 @@ fn a_wrong_symbol_or_release_is_found() {
 #[test]
 #[ignore = "needs NVIDIA's headers and a C++ compiler"]
 fn a_function_left_out_is_named() {
-    let mut declared = without_calls(driver::list());
+    let mut declared = driver_functions();
     declared.retain(|function| !["cuGraphInstantiate", "cuGLInit"].contains(&function.name));
     assert_eq!(
         differences(
             &declared,
-            &Header::read(DRIVER, &NEWEST.to_string(), DefaultStream::Legacy)
+            &Header::read(DRIVER, newest(), DefaultStream::Legacy)
         ),
         [
             "no method calls cuGLInit",
             "no method is called cuGLInit",
             "no method is called cuGraphInstantiate",
         ],
+    );
+}
+
+#[test]
+#[ignore = "needs NVIDIA's headers and a C++ compiler"]
+fn a_first_release_that_is_one_too_early_is_found() {
+    let mut declared = driver_functions();
+    let function = declared.iter_mut().find(|f| f.name == "cuKernelGetName");
+    let early = Version::new(12, 2);
+    function.unwrap().since = early;
+    assert_eq!(
+        differences(
+            &declared,
+            &Header::read(DRIVER, early, DefaultStream::Legacy)
+        ),
+        ["the symbol of cuKernelGetName is not declared"],
     );
 }
