@@ -1,0 +1,65 @@
+//! What must not compile, from a crate that has only the `load` feature.
+
+use crate::common::scratch::{Scratch, this_crate};
+use crate::common::try_run;
+
+/// Each declaration, and what its one error says.
+const MISTAKES: &[(&str, &str)] = &[
+    (
+        "struct L; fn take(x: Flexible);",
+        "`take` has Flexible by value, which Rust passes unlike C on this target",
+    ),
+    (
+        "struct L; fn fine(x: *mut Flexible); fn give() -> Flexible;",
+        "`give` has Flexible by value",
+    ),
+    (
+        "struct L; fn give() -> crate::Holder; fn odd() -> extern \"C\" fn();",
+        "`give` has Holder by value",
+    ),
+    (
+        "struct L; fn print(x: Flexible, ...);",
+        "`print` has Flexible by value",
+    ),
+    (
+        "struct L; fn pipe(ends: [i32; 2]);",
+        "`pipe` has an array by value, where C passes a pointer",
+    ),
+    (
+        "struct L; #[since(\"soon\")] fn f();",
+        "write a release as `#[since(12.5)]`",
+    ),
+    ("fn f();", "begins with `pub struct Name;`"),
+    (
+        "struct L; } native_struct::native_library! { impl L as unlisted; fn f();",
+        "add this part's name to `#[parts(..)]`",
+    ),
+    (
+        "struct L; fn f(); } fn call(l: &L) { _ = l.f();",
+        "call to unsafe function",
+    ),
+];
+
+/// Rust passes a struct of floats that ends in a flexible array unlike C, on each tested target.
+const TYPES: &str = "native_struct::native_struct! {
+    pub struct Flexible { a: f32, b: [f32; 0] }
+    pub struct Holder { inner: Flexible }
+}";
+
+#[test]
+#[cfg_attr(windows, ignore = "under wine there is no cargo to run")]
+fn each_mistake_has_an_error_that_names_it() {
+    let scratch = Scratch::new("library-mistakes", &this_crate(&["load"]));
+    let check = |declaration| {
+        let source = format!("{TYPES}\nnative_struct::native_library! {{ {declaration} }}");
+        try_run(&mut scratch.file("src/lib.rs", source).command(&["check"]))
+    };
+    check("struct L; fn fine(x: *mut Flexible) -> *const Holder;").unwrap();
+    for (declaration, words) in MISTAKES {
+        let errors = check(declaration).expect_err(declaration);
+        assert!(
+            errors.contains(words) && errors.contains("due to 1 previous error"),
+            "{declaration}: {errors}"
+        );
+    }
+}
