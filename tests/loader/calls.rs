@@ -1,7 +1,7 @@
 //! What calls give: values, and faults as values.
 
+use crate::common::c::Compiler;
 use crate::fakes;
-use crate::fixtures::CLibrary;
 use native_struct::cuda::*;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -50,7 +50,7 @@ fn a_status_is_kept_whoever_knows_it() {
 
 #[test]
 fn a_driver_without_error_text_still_gives_errors() {
-    let library = CLibrary::build(
+    let library = Compiler::c().library(
         "libterse.so",
         "int cuDriverGetVersion(int *version) { *version = 13000; return 0; }\n\
          int cuGetErrorString(int status, const char **text) { *text = 0; return 0; }\n\
@@ -227,4 +227,39 @@ fn success_allocates_nothing_and_failure_once() {
         ALLOCATIONS.get() - before
     };
     assert_eq!((allocations(0), allocations(2)), (0, 1));
+}
+
+#[test]
+fn polling_allocates_nothing() {
+    let (cu, event) = (fakes::logging_driver(), CUevent::NULL);
+    let before = ALLOCATIONS.get();
+    // SAFETY: the fakes ignore their arguments.
+    let polls = unsafe {
+        [
+            (cu.cuEventQuery(event), "cuEventQuery"),
+            (cu.cuStreamQuery(CUstream::NULL), "cuStreamQuery"),
+            (
+                cu.cuEventElapsedTime(&mut 0.0, event, event),
+                "cuEventElapsedTime",
+            ),
+        ]
+    };
+    let errors = polls.map(|(result, name)| (result.clone().unwrap_err(), name));
+    assert_eq!(ALLOCATIONS.get(), before);
+    for (error, name) in errors {
+        let message = format!("{name} failed with CUDA_ERROR_NOT_READY (600)");
+        assert_eq!(error.to_string(), message);
+    }
+}
+
+#[test]
+fn a_list_that_is_filled_again_allocates_nothing() {
+    let mut args = KernelArgs::list();
+    let mut fill = || {
+        let before = ALLOCATIONS.get();
+        args.clear();
+        (0..100u64).for_each(|value| _ = args.push(value));
+        ALLOCATIONS.get() - before
+    };
+    assert!(fill() > 0 && fill() == 0);
 }

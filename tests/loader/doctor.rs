@@ -1,7 +1,7 @@
 //! `native-struct doctor`.
 
+use crate::common::nvidia::{self, asset, newest};
 use crate::fakes;
-use crate::fixtures::assets;
 use std::path::Path;
 use std::process::Command;
 
@@ -55,14 +55,14 @@ fn it_goes_on_past_a_faulty_device_and_a_faulty_compiler() {
 #[ignore = "needs NVIDIA's NVRTC and drivers"]
 fn it_reports_a_real_driver_and_compiler() {
     assert_reports(
-        &assets("drivers/13.2/libcuda.so.1"),
-        &assets("nvrtc/13/nvidia/cu13/lib/libnvrtc.so.13"),
+        &asset("drivers/13.2/libcuda.so.1"),
+        &nvidia::nvrtc(13),
         &[
             "Driver\n  CUDA 13.2, ",
-            "NVRTC\n  CUDA 13.5, ",
+            &format!("NVRTC\n  CUDA {}, ", newest()),
             "  compiles a test kernel\n  newer than the driver",
-            "missing, from CUDA 13.5:\n",
-            "    cuFabricCpyBatchAsync\n",
+            "missing, from CUDA 13.4:\n",
+            "    cuMemGetLocationInfo\n",
         ],
     );
 }

@@ -1,7 +1,8 @@
 //! Which file becomes the driver, and what is said when none does.
 
-use crate::fixtures::CLibrary;
-use crate::{child, fakes};
+use crate::common::c::{Built, Compiler};
+use crate::common::child;
+use crate::fakes;
 use native_struct::cuda::*;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -16,7 +17,7 @@ fn report() -> String {
     }
 }
 
-fn folder(library: &CLibrary) -> &Path {
+fn folder(library: &Built) -> &Path {
     library.path().parent().unwrap()
 }
 
@@ -134,7 +135,7 @@ fn what_is_not_a_driver_is_refused() {
             "it reports the version -1",
         ),
     ] {
-        let error = refusal(CLibrary::build("libother.so", source).path());
+        let error = refusal(Compiler::c().library("libother.so", source).path());
         assert_eq!((error.kind(), error.function()), (ErrorKind::Load, None));
         assert!(error.to_string().contains(reason), "{error}");
     }
@@ -163,7 +164,7 @@ fn a_bad_path_is_an_error() {
 
 #[test]
 fn a_path_need_not_be_text() {
-    let scratch = fakes::scratch();
+    let scratch = crate::common::folder();
     let odd = scratch.path().join(OsStr::from_bytes(b"with space \xff"));
     let path = fakes::install(&fakes::driver_library(), &odd);
     // SAFETY: driver.c keeps to the signatures of the functions it has.

@@ -1,18 +1,18 @@
 //! The small C libraries that stand in for broken or old installations.
 
-use crate::fixtures::CLibrary;
+use crate::common::c::{Built, Compiler};
 use native_struct::cuda::Driver;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub fn driver_library() -> CLibrary {
-    CLibrary::build("libfake.so", include_str!("driver.c"))
+pub fn driver_library() -> Built {
+    Compiler::c().library("libfake.so", include_str!("driver.c"))
 }
 
 /// The same under the driver's own name, for child processes alone: once it is loaded, NVRTC 13
 /// takes it for the driver and crashes on what it lacks.
-pub fn system_driver() -> CLibrary {
-    CLibrary::build("libcuda.so.1", include_str!("driver.c"))
+pub fn system_driver() -> Built {
+    Compiler::c().library("libcuda.so.1", include_str!("driver.c"))
 }
 
 pub fn driver() -> Driver {
@@ -20,20 +20,26 @@ pub fn driver() -> Driver {
     unsafe { Driver::load_from(driver_library().path()) }.unwrap()
 }
 
-pub fn stub() -> CLibrary {
-    CLibrary::build(
+pub fn logging_driver() -> Driver {
+    let library = Compiler::c().library("liblogging.so", include_str!("logging.c"));
+    // SAFETY: logging.c keeps to the signatures of the functions it has.
+    unsafe { Driver::load_from(library.path()) }.unwrap()
+}
+
+pub fn stub() -> Built {
+    Compiler::c().library(
         "libcuda.so.1",
         "int cuDriverGetVersion(int *version) { return 34; }",
     )
 }
 
-pub fn nvrtc(major: u32) -> CLibrary {
+pub fn nvrtc(major: u32) -> Built {
     let source = format!("#define MAJOR {major}\n{}", include_str!("nvrtc.c"));
-    CLibrary::build(&format!("libnvrtc.so.{major}"), &source)
+    Compiler::c().library(&format!("libnvrtc.so.{major}"), &source)
 }
 
 /// Copies a library into `folder`, which need not exist, and gives the copy's path.
-pub fn install(library: &CLibrary, folder: &Path) -> PathBuf {
+pub fn install(library: &Built, folder: &Path) -> PathBuf {
     let path = folder.join(library.path().file_name().unwrap());
     fs::create_dir_all(folder).unwrap();
     fs::copy(library.path(), &path).unwrap();
@@ -42,14 +48,9 @@ pub fn install(library: &CLibrary, folder: &Path) -> PathBuf {
 
 /// A folder on which the system's loader stops and fails for each name, whatever the machine has.
 pub fn broken(names: &[&str]) -> tempfile::TempDir {
-    let folder = scratch();
+    let folder = crate::common::folder();
     for name in names {
         fs::write(folder.path().join(name), "not a library").unwrap();
     }
     folder
-}
-
-/// Not in the system's temporary folder, which may forbid running code.
-pub fn scratch() -> tempfile::TempDir {
-    tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
 }

@@ -2,13 +2,16 @@
 
 #![cfg(all(target_os = "linux", target_pointer_width = "64"))]
 
+#[path = "../common/mod.rs"]
+mod common;
+
 mod calls;
-mod child;
 #[cfg(feature = "cli")]
 mod doctor;
 mod driver_search;
 mod fakes;
-mod fixtures;
+mod jit;
 mod nvrtc_search;
 mod real_driver;
 mod real_nvrtc;
+mod reasons;

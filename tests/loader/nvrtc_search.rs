@@ -1,7 +1,8 @@
 //! Where NVRTC is found, and its builtins.
 
-use crate::fixtures::CLibrary;
-use crate::{child, fakes};
+use crate::common::c::Compiler;
+use crate::common::child;
+use crate::fakes;
 use native_struct::cuda::*;
 use std::ffi::OsStr;
 use std::path::Path;
@@ -55,7 +56,7 @@ fn it_is_found_in_toolkits_environments_and_wheels() {
         ),
         ("PYTHONPATH", &old, "nvidia/cuda_nvrtc/lib"),
     ] {
-        let root = fakes::scratch();
+        let root = crate::common::folder();
         let installed = fakes::install(library, &root.path().join(folder));
         assert_eq!(Path::new(&ask_off_path(variable, &root.path())), installed);
     }
@@ -64,7 +65,7 @@ fn it_is_found_in_toolkits_environments_and_wheels() {
 #[test]
 fn it_is_found_beside_programs_and_in_the_home_folder() {
     child::serve(|| report(Nvrtc::load()));
-    let root = fakes::scratch();
+    let root = crate::common::folder();
     let prefix = root.path().join(".local");
     let wheel = prefix.join("lib/python3.11/dist-packages/nvidia/cu13/lib");
     let installed = fakes::install(&fakes::nvrtc(13), &wheel);
@@ -91,7 +92,11 @@ fn for_driver() -> String {
 #[test]
 fn pyenv_gives_the_version_that_it_selects() {
     child::serve(for_driver);
-    let (root, library, driver) = (fakes::scratch(), fakes::nvrtc(12), fakes::driver_library());
+    let (root, library, driver) = (
+        crate::common::folder(),
+        fakes::nvrtc(12),
+        fakes::driver_library(),
+    );
     let [global, local, shell] = ["3.9.1", "3.11.2", "3.12.10"].map(|version| {
         let wheel = format!("versions/{version}/lib/python3/site-packages/nvidia/cuda_nvrtc/lib");
         fakes::install(&library, &root.path().join(wheel))
@@ -124,7 +129,11 @@ fn pyenv_gives_the_version_that_it_selects() {
 #[test]
 fn the_users_site_has_its_latest_python_first() {
     child::serve(for_driver);
-    let (base, library, driver) = (fakes::scratch(), fakes::nvrtc(12), fakes::driver_library());
+    let (base, library, driver) = (
+        crate::common::folder(),
+        fakes::nvrtc(12),
+        fakes::driver_library(),
+    );
     let [_, latest, _] = ["3.9", "3.12", "3.10"].map(|version| {
         let wheel = format!("lib/python{version}/site-packages/nvidia/cuda_nvrtc/lib");
         fakes::install(&library, &base.path().join(wheel))
@@ -142,7 +151,7 @@ fn the_newer_is_preferred_unless_the_driver_is_older() {
         Some(_) => report(Nvrtc::load_for(&Driver::load().unwrap())),
         None => report(Nvrtc::load()),
     });
-    let (folder, library) = (fakes::scratch(), fakes::driver_library());
+    let (folder, library) = (crate::common::folder(), fakes::driver_library());
     let [old, new] = [12, 13].map(|major| fakes::install(&fakes::nvrtc(major), folder.path()));
     let on_path = ("LD_LIBRARY_PATH", &folder.path() as &dyn AsRef<OsStr>);
     let driver = (
@@ -174,7 +183,7 @@ fn the_builtins_are_found_beside_it_even_through_a_link() {
         };
         format!("{compiled:?}")
     });
-    let (folder, elsewhere) = (fakes::scratch(), fakes::scratch());
+    let (folder, elsewhere) = (crate::common::folder(), crate::common::folder());
     // No real NVRTC has this number, so the machine's own builtins cannot answer.
     let nvrtc = fakes::install(&fakes::nvrtc(99), folder.path());
     assert_eq!(
@@ -183,7 +192,7 @@ fn the_builtins_are_found_beside_it_even_through_a_link() {
     );
 
     fakes::install(
-        &CLibrary::build("libnvrtc-builtins.so.99.4", "int builtins;"),
+        &Compiler::c().library("libnvrtc-builtins.so.99.4", "int builtins;"),
         folder.path(),
     );
     let link = elsewhere.path().join("libnvrtc.so");
@@ -195,7 +204,7 @@ fn the_builtins_are_found_beside_it_even_through_a_link() {
 #[test]
 fn a_broken_file_is_passed_over() {
     child::serve(|| report(Nvrtc::load()));
-    let toolkit = fakes::scratch();
+    let toolkit = crate::common::folder();
     let good = fakes::install(&fakes::nvrtc(12), &toolkit.path().join("lib64"));
     fs::write(good.with_file_name(NAMES[0]), "").unwrap();
     assert_eq!(Path::new(&ask_off_path("CUDA_HOME", &toolkit.path())), good);

@@ -2,14 +2,14 @@
 //!
 //! Tests that need a driver before `cuInit` run in a child, because NVRTC 13 may call it.
 
-use crate::child;
-use crate::fixtures::assets;
+use crate::common::child;
+use crate::common::nvidia::asset;
 use native_struct::cuda::*;
 
 fn drivers() -> [Driver; 2] {
     ["12.9", "13.2"].map(|release| {
         // SAFETY: it is NVIDIA's driver.
-        let cu = unsafe { Driver::load_from(assets(&format!("drivers/{release}/libcuda.so.1"))) }
+        let cu = unsafe { Driver::load_from(asset(&format!("drivers/{release}/libcuda.so.1"))) }
             .unwrap();
         assert_eq!(cu.version().to_string(), release);
         cu
@@ -84,7 +84,7 @@ fn a_newer_function_is_missing_from_the_older_driver_alone() {
 fn the_link_stub_is_named() {
     for release in ["12.0", "13.2"] {
         // SAFETY: it is NVIDIA's stub, whose functions only return a status.
-        let error = unsafe { Driver::load_from(assets(&format!("stubs/{release}/libcuda.so"))) }
+        let error = unsafe { Driver::load_from(asset(&format!("stubs/{release}/libcuda.so"))) }
             .unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Stub);
         assert!(

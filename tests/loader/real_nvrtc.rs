@@ -1,7 +1,8 @@
 //! NVRTC 12 and 13 from NVIDIA's wheels.
 
-use crate::fixtures::assets;
-use crate::{child, fakes};
+use crate::common::child;
+use crate::common::nvidia::{self, asset, newest, oldest};
+use crate::fakes;
 use native_struct::cuda::*;
 use std::ffi::CStr;
 use std::{env, thread};
@@ -10,12 +11,8 @@ const KERNEL: &str = r#"extern "C" __global__ void scale(float *x) { x[threadIdx
 const OPTIONS: [&str; 2] = ["-arch=sm_90", "-DFACTOR=3"];
 
 fn compilers() -> [Nvrtc; 2] {
-    [
-        "12/nvidia/cuda_nvrtc/lib/libnvrtc.so.12",
-        "13/nvidia/cu13/lib/libnvrtc.so.13",
-    ]
     // SAFETY: it is NVIDIA's NVRTC.
-    .map(|file| unsafe { Nvrtc::load_from(assets(&format!("nvrtc/{file}"))) }.unwrap())
+    [12, 13].map(|major| unsafe { Nvrtc::load_from(nvidia::nvrtc(major)) }.unwrap())
 }
 
 #[test]
@@ -120,10 +117,7 @@ fn input_that_cannot_give_the_output_is_refused() {
 #[ignore = "needs NVIDIA's NVRTC"]
 fn each_has_the_functions_of_its_release() {
     let [old, new] = compilers();
-    assert_eq!(
-        (old.version(), new.version()),
-        (Version::new(12, 0), Version::new(13, 5))
-    );
+    assert_eq!((old.version(), new.version()), (oldest(), newest()));
     for function in old.functions() {
         assert_eq!(
             function.is_available(),
@@ -168,17 +162,17 @@ fn the_wheel_that_suits_the_driver_is_found_and_compiles() {
         nvrtc.compile(KERNEL, Output::Cubin, &OPTIONS).unwrap();
         nvrtc.version().to_string()
     });
-    let wheels = env::join_paths([assets("nvrtc/13"), assets("nvrtc/12")]).unwrap();
+    let wheels = env::join_paths([asset("nvrtc/13"), asset("nvrtc/12")]).unwrap();
     let hidden = fakes::broken(&["libnvrtc.so.13", "libnvrtc.so.12"]);
-    for (driver, expected) in [("12.9", "12.0"), ("13.2", "13.5")] {
+    for (driver, expected) in [("12.9", oldest()), ("13.2", newest())] {
         let found = child::ask(&[
             ("LD_LIBRARY_PATH", &hidden.path()),
             ("PYTHONPATH", &wheels),
             (
                 "NATIVE_STRUCT_LIBCUDA",
-                &assets(&format!("drivers/{driver}/libcuda.so.1")),
+                &asset(&format!("drivers/{driver}/libcuda.so.1")),
             ),
         ]);
-        assert_eq!(found, expected);
+        assert_eq!(found, expected.to_string());
     }
 }
