@@ -6,6 +6,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::ffi::{c_int, c_uint, c_void};
 use std::hint::black_box;
 use std::ptr::null_mut;
+use std::sync::Barrier;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use cudarc::driver::{CudaContext, DeviceRepr, LaunchConfig, PushKernelArg, sys};
@@ -53,6 +54,7 @@ fn main() -> Outcome {
     // SAFETY: it is the driver, which is loaded already.
     let library = unsafe { libloading::Library::new(cu.path()) }?;
     get_device(&cu, &library)?;
+    poll(&cu, &library)?;
     launch(&cu, device, &library)
 }
 
@@ -83,6 +85,49 @@ fn get_device(cu: &Driver, library: &libloading::Library) -> Outcome {
     timing::compare("cuCtxGetDevice", 1001, CALLS, ways);
     report_allocations(ways);
     Ok(())
+}
+
+fn poll(cu: &Driver, library: &libloading::Library) -> Outcome {
+    const CALLS: usize = 2_000;
+    const BUSY: CUresult = CUresult::CUDA_ERROR_NOT_READY;
+    /// Holds the stream up until the timing is over.
+    static GATE: Barrier = Barrier::new(2);
+    extern "C" fn wait(_: *mut c_void) {
+        GATE.wait();
+    }
+    fn repeat(is_busy: impl Fn() -> bool) -> impl FnMut() {
+        move || (0..CALLS).for_each(|_| assert!(is_busy()))
+    }
+
+    let (mut stream, mut event) = Default::default();
+    // SAFETY: that is the function's signature, the handles are live, and `wait` makes no CUDA call.
+    unsafe {
+        let raw: unsafe extern "C" fn(CUevent) -> CUresult = *library.get("cuEventQuery")?;
+        cu.cuStreamCreate(&mut stream, 0)?;
+        cu.cuEventCreate(&mut event, 0)?;
+        cu.cuLaunchHostFunc(stream, Some(wait), null_mut())?;
+        cu.cuEventRecord(event, stream)?;
+        let ways: &mut [timing::Way] = &mut [
+            ("raw function pointer", &mut repeat(|| raw(event) == BUSY)),
+            (
+                "native-struct",
+                &mut repeat(|| {
+                    cu.cuEventQuery(event)
+                        .is_err_and(|e| e.status() == Some(BUSY))
+                }),
+            ),
+            (
+                "cudarc sys",
+                &mut repeat(|| {
+                    sys::cuEventQuery(event.0.cast()) == sys::CUresult::CUDA_ERROR_NOT_READY
+                }),
+            ),
+        ];
+        timing::compare("cuEventQuery on a busy event", 1001, CALLS, ways);
+        report_allocations(ways);
+        GATE.wait();
+        Ok(cu.cuStreamSynchronize(stream)?)
+    }
 }
 
 fn launch(cu: &Driver, device: CUdevice, library: &libloading::Library) -> Outcome {

@@ -1,8 +1,9 @@
-use std::ptr::null;
+use std::ptr::{null, null_mut};
 
 use native_struct::cuda::*;
 use native_struct::prelude::*;
 
+use crate::errors::logged_during;
 use crate::{Outcome, compile, gpu, on_device};
 
 native_struct! {
@@ -131,6 +132,90 @@ fn a_kernel_may_take_nothing() -> Outcome {
         assert_eq!(
             args.check(&cu, CUfunction::NULL).unwrap_err().kind(),
             ErrorKind::Call
+        );
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn a_list_built_at_run_time_arrives_in_a_launch_and_in_a_graph() -> Outcome {
+    let (cu, device) = gpu()?;
+    let (kernel, mut args, mut seen) = (kernel(&cu, device)?, KernelArgs::list(), [0f64; 7]);
+    let out = on_device(&cu, &seen)?;
+    for tag in [1u8, 2] {
+        args.clear();
+        args.push(tag).push(Payload::zeroed().with_scale(2.5));
+        args.push_bytes(&(-3i16).to_ne_bytes()).push(out);
+        let (mut graph, mut node) = Default::default();
+        // SAFETY: the handles are live, and the kernel writes seven doubles.
+        unsafe {
+            args.check(&cu, kernel)?;
+            if tag == 1 {
+                cu.launch(kernel, [1; 3], [1; 3], 0, CUstream::NULL, &args.clone())?;
+            } else {
+                let params = CUDA_KERNEL_NODE_PARAMS::zeroed()
+                    .with_func(kernel)
+                    .with_dims([1; 3], [1; 3])
+                    .with_args(&mut args);
+                cu.cuGraphCreate(&mut graph, 0)?;
+                cu.cuGraphAddKernelNode(&mut node, graph, null(), 0, params.as_ptr())?;
+                let executable = cu.instantiate_graph(graph, Default::default())?;
+                cu.cuGraphLaunch(executable, CUstream::NULL)?;
+            }
+            cu.copy_to_host(&mut seen, out)?;
+        }
+        assert_eq!(seen, [tag.into(), 2.5, 0.0, 0.0, 0.0, 0.0, -3.0]);
+    }
+    // SAFETY: the kernel is live.
+    let error = unsafe { args.push(0u8).check(&cu, kernel) }.unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "the kernel takes 4 arguments, but the list has 5"
+    );
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn a_librarys_kernel_is_checked_and_the_log_spared_where_the_driver_can_count() -> Outcome {
+    let (cu, device) = gpu()?;
+    let source = r#"extern "C" __global__ void two(int, double) {}"#;
+    let cubin =
+        Nvrtc::load_for(&cu)?.compile(source, Output::Cubin, &[&cu.arch_option(device)?])?;
+    let (good, bad) = (KernelArgs::new((0i32, 0f64)), KernelArgs::new((0i32, 0f32)));
+    let (mut library, mut kernel, mut function) = Default::default();
+    // SAFETY: the image is NVRTC's, and the handles are live.
+    unsafe {
+        let (jit, other, values) = (null_mut(), null_mut(), null_mut());
+        cu.cuLibraryLoadData(
+            &mut library,
+            cubin.as_ptr(),
+            jit,
+            values,
+            0,
+            other,
+            values,
+            0,
+        )?;
+        cu.cuLibraryGetKernel(&mut kernel, library, c"two".as_ptr())?;
+        good.check(&cu, kernel.into())?;
+        for checked in [bad.check(&cu, kernel.into()), bad.check_kernel(&cu, kernel)] {
+            assert_eq!(
+                checked.unwrap_err().to_string(),
+                "argument 1 has 4 bytes, but the kernel's parameter has 8"
+            );
+        }
+
+        cu.cuKernelGetFunction(&mut function, kernel)?;
+        let logged = logged_during(&cu, || {
+            good.check_kernel(&cu, kernel).unwrap();
+            good.check(&cu, function).unwrap();
+        })?;
+        assert_eq!(
+            logged.is_empty(),
+            cu.has("cuFuncGetParamCount"),
+            "{logged:?}"
         );
     }
     Ok(())

@@ -4,8 +4,11 @@
 
 #![cfg(target_pointer_width = "64")]
 
+mod attributes;
 mod beside_cudarc;
+mod errors;
 mod examples;
+mod jit;
 mod kernel_args;
 mod memory;
 mod streams;
