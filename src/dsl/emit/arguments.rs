@@ -45,17 +45,17 @@ macro_rules! __native_arguments {
         )*)?
     )*) => {
         $crate::__native_arguments! { @ $job $fuel $($before)* $(
-            ($($skip)* $(nested $kind $body $id $cfg)? $(skip $unit_name)? $(leaf $name { [] $cfg $id $accessors $ty })?)
+            ([$($skip)* $(skip $unit_name)?] $(nested $kind $body $id $cfg)? $(leaf $name { [] $cfg $id $accessors $ty })?)
             $($((
-                $($bits_skip)* leaf $bits_name { [$bits_id] (all $cfg, all $unit_cfg,) $bits_id $bits_accessors $bits_ty }
+                [$($bits_skip)*] leaf $bits_name { [$bits_id] (all $cfg, all $unit_cfg,) $bits_id $bits_accessors $bits_ty }
             ))*)?
         )* $($after)* }
     };
 
     // No inline type is left.
     (@ ($unions:ident $next:ident $context:tt) $fuel:tt $((
-        $(skip $($skipped:tt)*)?
-        $(leaf $(_ $unnamed:tt)? $($name:ident {
+        $([skip $($skips:tt)*] $($skipped:tt)*)?
+        $([] leaf $(_ $unnamed:tt)? $($name:ident {
             [$(($bits:ident $bits_prefix:tt $no_offset:tt $bits_field:ident #$bits_label:tt $bits_cfg:tt $($bits_id:tt)*))?]
             $outer_cfg:tt
             ($child:ident [$parameter:ident] $offset:tt $field:ident #$label:tt $cfg:tt $($id:tt)*)
@@ -78,18 +78,18 @@ macro_rules! __native_arguments {
         } }
     };
 
-    (@ $job:tt [. $($fuel:tt)*] $(($(skip $($skipped:tt)*)? $(leaf $($leaf:tt)*)?))* (
-        nested [struct] $body:tt
+    (@ $job:tt [. $($fuel:tt)*] $(($([skip $($skips:tt)*] $($skipped:tt)*)? $([] leaf $($leaf:tt)*)?))* (
+        [] nested [struct] $body:tt
         ($child:ident $prefix:tt $offset:tt $field:ident #$label:tt ($($cfg:tt)*) $($id:tt)*) ($($outer_cfg:tt)*)
     ) $($after:tt)*) => {
         $crate::__native_members! {
             members __native_arguments
-            { $job [$($fuel)*] ($($outer_cfg)* $($cfg)*) [$($((leaf $($leaf)*))?)*] [$($after)*] }
+            { $job [$($fuel)*] ($($outer_cfg)* $($cfg)*) [$($(([] leaf $($leaf)*))?)*] [$($after)*] }
             ($child $prefix $offset) $body
         }
     };
-    (@ $job:tt $fuel:tt $(($(skip $($skipped:tt)*)? $(leaf $($leaf:tt)*)?))* (nested [union] $($union:tt)*) $($after:tt)*) => {
-        $crate::__native_arguments! { @union $job $fuel [$($((leaf $($leaf)*))?)*] [$($after)*] $($union)* }
+    (@ $job:tt $fuel:tt $(($([skip $($skips:tt)*] $($skipped:tt)*)? $([] leaf $($leaf:tt)*)?))* ([] nested [union] $($union:tt)*) $($after:tt)*) => {
+        $crate::__native_arguments! { @union $job $fuel [$($(([] leaf $($leaf)*))?)*] [$($after)*] $($union)* }
     };
     (@ ($($job:tt)*) $($no_fuel:tt)*) => {};
 
@@ -98,7 +98,7 @@ macro_rules! __native_arguments {
         $(#$attribute:tt)* $first:ident: $ty:ty $(=> $pin:expr)?, $(#[doc = $doc:tt])* #[no_argument] $($added:tt)*
     } $($rest:tt)*) => {
         $crate::__native_arguments! {
-            @ $job $fuel $($before)* (nested [struct] { $(#$attribute)* $first: $ty } $($rest)*) $($after)*
+            @ $job $fuel $($before)* ([] nested [struct] { $(#$attribute)* $first: $ty } $($rest)*) $($after)*
         }
     };
     (@union (skip_unions $($job:tt)*) $fuel:tt [$($before:tt)*] [$($after:tt)*] $($union:tt)*) => {
