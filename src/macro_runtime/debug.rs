@@ -189,7 +189,7 @@ pub fn handle(name: &str, address: usize, f: &mut Formatter<'_>) -> Result {
 ///
 /// Reaching the table through a generic function spares the build from evaluating it for each type.
 #[inline]
-const fn table_and_integer<T: Member + CType>(value: T) -> (&'static Enumeration, i128) {
+pub(super) const fn table_and_integer<T: Member + CType>(value: T) -> (&'static Enumeration, i128) {
     let Type::Enum(enumeration) = T::TYPE else {
         unreachable!()
     };
@@ -230,6 +230,10 @@ fn flags(enumeration: &Enumeration, value: i128, f: &mut Formatter<'_>) -> Resul
     }
     let bits = |value: i128| extend(value as u128, enumeration.repr.size as u32 * 8, false);
     let (mut left, mut separator) = (bits(value), "");
+    if let Some((alternative, rest)) = enumeration.split(value) {
+        f.write_str(enumeration.name_of(alternative).unwrap_or(""))?;
+        (left, separator) = (bits(rest), " | ");
+    }
     while left != 0 {
         // The widest constant that holds the first bit wins, so that a field of several bits, such
         // as a mode of 3, is not printed as modes 1 and 2.

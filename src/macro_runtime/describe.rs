@@ -77,12 +77,15 @@ pub struct Draft {
     pub(crate) field: Field,
     /// For a type.
     pub(crate) layout: Layout,
+    /// For flags.
+    pub(crate) one_of: &'static [i128],
 }
 
 impl Draft {
     pub const EMPTY: Self = Self {
         field: Field::EMPTY,
         layout: Layout::EMPTY,
+        one_of: &[],
     };
 
     #[inline]

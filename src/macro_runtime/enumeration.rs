@@ -1,9 +1,10 @@
 //! Builds the table of an enum or flags, and counts the constants that have no value.
 
+use super::debug::table_and_integer;
 use super::describe::{Draft, without_raw_prefix};
 use crate::bytes::{bytes_of, extend, narrow, widen};
-use crate::member::IntegerType;
-use crate::reflect::{Enumeration, Integer, Version};
+use crate::member::{IntegerType, Member};
+use crate::reflect::{CType, Enumeration, Integer, Version};
 
 /// The columns of [`Enumeration`] that have a row for each constant.
 pub struct Columns<const N: usize> {
@@ -46,6 +47,7 @@ pub const fn native_enum<const N: usize>(
         repr,
         flags: false,
         constants: &columns.constants,
+        one_of: notes.one_of,
         releases: &columns.releases,
     }
 }
@@ -60,6 +62,18 @@ pub const fn native_flags<const N: usize>(
         flags: true,
         ..native_enum(path, repr, notes, columns)
     }
+}
+
+#[inline(always)]
+pub const fn contains<T: Member + CType>(flags: T, other: T) -> bool {
+    let (table, value) = table_and_integer(flags);
+    table.contains(value, table_and_integer(other).1)
+}
+
+#[inline(always)]
+pub const fn intersects<T: Member + CType>(flags: T, other: T) -> bool {
+    let (table, value) = table_and_integer(flags);
+    table.intersects(value, table_and_integer(other).1)
 }
 
 /// The value that comes `steps` after `base`.

@@ -96,6 +96,8 @@ pub struct Enumeration {
     pub flags: bool,
     /// Each constant's name in C and its value, in the order declared.
     pub constants: &'static [(&'static str, i128)],
+    /// The values that `#[one_of]` names: alternatives, of which a value has one.
+    pub one_of: &'static [i128],
     /// What `#[since]` says.
     pub since: Option<Version>,
     /// What `#[since]` says of each constant.

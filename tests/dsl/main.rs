@@ -10,6 +10,7 @@ mod constants;
 mod docs;
 mod flexible;
 mod nesting;
+mod one_of;
 mod padding;
 mod pointers;
 mod text;

@@ -31,6 +31,7 @@ mod doctest;
 mod flexible;
 mod layout;
 mod no_argument;
+mod one_of;
 mod pointer;
 mod rename;
 mod repr;

@@ -18,16 +18,16 @@ macro_rules! __native_bit_operators {
                 self.0 == 0
             }
 
-            /// Whether every bit of `other` is set.
+            /// Whether every bit of `other` is set. A `#[one_of]` constant counts only as a whole.
             #[inline]
             pub const fn contains(self, other: Self) -> $crate::__private::Bool {
-                self.0 & other.0 == other.0
+                $crate::__private::enumeration::contains(self, other)
             }
 
-            /// Whether any bit of `other` is set.
+            /// Whether any bit of `other` is set. A `#[one_of]` constant counts only as a whole.
             #[inline]
             pub const fn intersects(self, other: Self) -> $crate::__private::Bool {
-                self.0 & other.0 != 0
+                $crate::__private::enumeration::intersects(self, other)
             }
 
             /// `self | other`, in constants too.

@@ -37,6 +37,7 @@ macro_rules! __native_attributes {
         $(flexible $($flexible:tt)?)?
         $(layout $layout:tt)?
         $(no_argument $($no_argument:lifetime)?)?
+        $(one_of $one_of:tt)?
         $(pointer $($pointer:tt)?)?
         $(rename($($(
             $(offset = $offset:ident)?
@@ -56,6 +57,7 @@ macro_rules! __native_attributes {
                 $($([doc $($doc)*])? $($foreign)?)*
                 $(
                     $([doc = $crate::__native_when!(doc $when)])?
+                    $([doc = $crate::__native_one_of!(doc $one_of)])?
                     $([doc = $crate::__native_default!(doc $default)])?
                     $([doc = $crate::__native_since!(doc $since)])?
                 )*
@@ -71,6 +73,7 @@ macro_rules! __native_attributes {
                 $((__native_flexible ($($flexible)?)))?
                 $((__native_layout $layout))?
                 $((__native_no_argument ($($no_argument)?)))?
+                $((__native_one_of $one_of))?
                 $((__native_pointer ($($pointer)?)))?
                 $((__native_rename ($($($($offset)?)+)?)))?
                 $((__native_since $since))?

@@ -206,7 +206,7 @@ impl Search<'_> {
         for index in 0..constants.len() {
             let (name, constant) = constants[index];
             let is_used = if flags {
-                constant & !value == 0
+                enumeration.contains(value, constant)
             } else {
                 constant == value
             };
