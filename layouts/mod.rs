@@ -15,8 +15,11 @@ use crate::{
     native_enum, native_flags, native_handle, native_library, native_struct, native_union,
 };
 
-mod driver;
-mod nvrtc;
+pub(super) mod index;
 
-pub use driver::*;
-pub use nvrtc::*;
+pub use index::layouts;
+#[doc(hidden)]
+pub use index::{Item as __Item, items as __items};
+use index::{listed, listed_modules};
+
+listed_modules!(driver, nvrtc);

@@ -3,8 +3,8 @@
 
 use core::ffi::c_int;
 
-use super::CUaccessPolicyWindow;
-use crate::native_union;
+use super::{CUaccessPolicyWindow, CUkernelNodeAttrID};
+use crate::{Tagged, native_union};
 
 native_union! {
     /// A kernel node's attribute as CUDA 11.0 and LWJGL have it: half the size of today's
@@ -20,10 +20,13 @@ native_union! {
     /// ```
     #[doctest(native_struct::cuda::legacy)]
     #[layout(size = 32, align = 8)]
+    #[tag(CUkernelNodeAttrID)]
     pub union CUkernelNodeAttrValue {
         /// A range of memory that L2 treats specially.
+        #[when(CUkernelNodeAttrID::CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW)]
         accessPolicyWindow: CUaccessPolicyWindow => 0,
         /// Non-zero lets all of the grid's blocks synchronize with each other.
+        #[when(CUkernelNodeAttrID::CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE)]
         cooperative: c_int => 0,
     }
 }
@@ -35,5 +38,12 @@ impl From<CUkernelNodeAttrValue> for super::CUkernelNodeAttrValue {
         let mut current = Self::zeroed();
         current.as_bytes_mut()[..CUkernelNodeAttrValue::SIZEOF].copy_from_slice(old.as_bytes());
         current
+    }
+}
+
+impl From<Tagged<CUkernelNodeAttrValue>> for Tagged<super::CUkernelNodeAttrValue> {
+    #[inline]
+    fn from(old: Tagged<CUkernelNodeAttrValue>) -> Self {
+        Self::new(old.tag(), (*old.value()).into())
     }
 }

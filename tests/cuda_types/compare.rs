@@ -2,23 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use native_struct::cuda::layouts;
-use native_struct::reflect::{Integer, Type};
+use native_struct::cuda::__Item as Item;
+use native_struct::reflect::{Integer, Layout, Type};
 use native_struct::verify::{Aspect, Mismatch};
 
+use crate::common::nvidia;
 use crate::headers::{Headers, X86_64_WINDOWS};
-use crate::{compiled, names, source};
-
-/// Types that older headers have under another name: ours, then theirs.
-const RENAMED: &[(&str, &str)] = &[(
-    "CUdevSmResourceSplitByCount_flags",
-    "CUdevSmResourceSplit_flags",
-)];
+use crate::{declared, names};
 
 pub fn differences(headers: &Headers) -> BTreeSet<String> {
     let theirs = names::in_headers(headers);
     let mut found = in_names(headers, &theirs);
-    for (name, older) in RENAMED {
+    for (name, older) in headers.api.renamed {
         if theirs.contains(*older) {
             headers.append(&format!("typedef {older} {name};\n"));
         }
@@ -28,25 +23,34 @@ pub fn differences(headers: &Headers) -> BTreeSet<String> {
     found
 }
 
-/// Each side must have the other's names, ours from the release in their "Since" note on.
+/// The structs and unions, without their aliases.
+fn records(headers: &Headers) -> impl Iterator<Item = Layout> {
+    (headers.api.items)()
+        .into_iter()
+        .filter_map(|item| match item.ty {
+            Type::Record(layout) if layout().name == item.name => Some(*layout()),
+            _ => None,
+        })
+}
+
+/// Each side must have the other's names, ours from the release in their `#[since]` on.
 fn in_names(headers: &Headers, theirs: &BTreeSet<String>) -> BTreeSet<String> {
-    let mut ours = source::declarations();
-    ours.retain(|_, declaration| headers.has_nvrtc || !declaration.in_nvrtc);
+    let mut ours = declared::releases_by_name(&(headers.api.items)(), nvidia::oldest());
     if headers.target != X86_64_WINDOWS {
-        ours.remove("HGPUNV");
+        ours.retain(|name, _| !headers.api.windows_only.contains(&name.as_str()));
     }
 
     let mut found = BTreeSet::new();
-    for (name, declaration) in &ours {
-        match (declaration.since <= headers.release, theirs.contains(name)) {
+    for (name, since) in &ours {
+        match (*since <= headers.release, theirs.contains(name)) {
             (true, false) => found.insert(format!("{name} is not in the header")),
-            (false, true) => found.insert(format!("{name} is older than its note says")),
+            (false, true) => found.insert(format!("{name} is older than its #[since]")),
             _ => continue,
         };
     }
 
     // An alias has no members of its own, and a missing type is reported once.
-    let records: BTreeSet<&str> = layouts().map(|(_, layout)| layout.name).collect();
+    let records: BTreeSet<&str> = records(headers).map(|layout| layout.name).collect();
     for name in theirs {
         let is_wanted = name
             .split_once('.')
@@ -60,14 +64,15 @@ fn in_names(headers: &Headers, theirs: &BTreeSet<String>) -> BTreeSet<String> {
 
 /// Sizes, alignments, offsets, members' types and enums' constants.
 fn in_layouts(headers: &Headers, theirs: &BTreeSet<String>) -> Vec<String> {
-    let records = layouts().filter(|(name, layout)| *name == layout.name && theirs.contains(*name));
-    let newtypes = compiled::types().filter(|(name, ty)| {
-        matches!(ty, Type::Enum(_) | Type::Handle { .. }) && theirs.contains(*name)
+    let records = records(headers).filter(|layout| theirs.contains(layout.name));
+    let newtypes = (headers.api.items)().into_iter().filter(|item| {
+        let is_newtype = matches!(item.ty, Type::Enum(_) | Type::Handle { .. });
+        is_newtype && item.value.is_none() && theirs.contains(item.name)
     });
     let result = headers
         .verifier()
-        .check_layouts(records.map(|(_, layout)| layout))
-        .check_types(newtypes.map(|(_, ty)| ty))
+        .check_layouts(records)
+        .check_types(newtypes.map(|item| item.ty))
         .run();
     let Err(error) = result else {
         return Vec::new();
@@ -92,15 +97,22 @@ fn describe(mismatch: &Mismatch) -> Option<String> {
 
 /// What each typedef stands for and each macro's value, as assertions for clang to judge.
 fn in_typedefs_and_macros(headers: &Headers, theirs: &BTreeSet<String>) -> Vec<String> {
-    let records = layouts().map(|(name, layout)| (name, same_type(name, layout.name)));
-    let others = compiled::types().map(|(name, ty)| (name, is_type(name, &ty)));
-    let macros = compiled::constants()
-        .into_iter()
-        .map(|(name, value)| (name, format!("(long long)({name}) == {value}")));
-    let claims: Vec<(&str, String)> = records
-        .chain(others)
-        .chain(macros)
-        .filter(|(name, _)| theirs.contains(*name))
+    let claim = |item: &Item| match item.value {
+        // Each header gives its own release, which also shows that the right one was fetched.
+        Some(_) if item.name == headers.api.version_macro => {
+            let release = headers.release;
+            format!(
+                "{} == {}",
+                item.name,
+                1000 * release.major + 10 * release.minor
+            )
+        }
+        Some(value) => format!("(long long)({}) == {value}", item.name),
+        None => is_type(item.name, &item.ty),
+    };
+    let claims: Vec<(&str, String)> = ((headers.api.items)().iter())
+        .filter(|item| theirs.contains(item.name))
+        .map(|item| (item.name, claim(item)))
         .collect();
 
     let mut source = "#include <all.h>\n".to_owned();
@@ -116,8 +128,9 @@ fn in_typedefs_and_macros(headers: &Headers, theirs: &BTreeSet<String>) -> Vec<S
         "-ferror-limit=0",
         "-fno-caret-diagnostics",
     ];
-    let output = headers.clang(&flags, &source);
-    let errors = String::from_utf8_lossy(&output.stderr);
+    let Err(errors) = headers.clang().try_run(&flags, &source) else {
+        return Vec::new();
+    };
 
     let failed: Vec<String> = claims
         .iter()
@@ -126,7 +139,7 @@ fn in_typedefs_and_macros(headers: &Headers, theirs: &BTreeSet<String>) -> Vec<S
         .collect();
     // Any other error means that a claim was not judged.
     assert_eq!(errors.matches("error:").count(), failed.len(), "{errors}");
-    assert_eq!(output.status.success(), failed.is_empty(), "{errors}");
+    assert!(!failed.is_empty(), "{errors}");
     failed
 }
 

@@ -6,8 +6,10 @@ use native_struct::cuda::CUmemLocationType;
 use native_struct::prelude::*;
 use native_struct::verify::Aspect;
 
-use crate::headers::{Headers, NEWEST, OLDEST, X86_64_LINUX, X86_64_WINDOWS};
-use crate::releases::surprises;
+use crate::DRIVER;
+use crate::common::nvidia::{newest, oldest};
+use crate::drift::surprises;
+use crate::headers::{Headers, X86_64_LINUX, X86_64_WINDOWS};
 
 /// Each is a landmark in `cuda.h`, text after it, its replacement, and how the report must start.
 #[rustfmt::skip]
@@ -40,7 +42,7 @@ const FAULTS: &[(&str, &str, &str, &str)] = &[
 #[ignore = "needs clang and NVIDIA's headers"]
 fn faults_planted_in_the_header_are_named() {
     for target in [X86_64_LINUX, X86_64_WINDOWS] {
-        let headers = Headers::new(NEWEST, target);
+        let headers = Headers::new(&DRIVER, newest(), target);
         for (landmark, old, new, _) in FAULTS {
             headers.plant(landmark, old, new);
         }
@@ -54,14 +56,14 @@ fn faults_planted_in_the_header_are_named() {
 
 #[test]
 #[ignore = "needs clang and NVIDIA's headers"]
-fn stale_drift_and_a_wrong_version_note_are_named() {
-    let headers = Headers::new(OLDEST, X86_64_LINUX);
+fn stale_drift_and_a_wrong_since_are_named() {
+    let headers = Headers::new(&DRIVER, oldest(), X86_64_LINUX);
     headers.plant("struct CUtensorMap_st", "_Alignas(64)", "_Alignas(128)");
     headers.plant("enum CUlimit_enum", "{", "{ CU_LIMIT_SHMEM_SIZE = 7,");
     assert_eq!(
         surprises(&headers),
         [
-            "CU_LIMIT_SHMEM_SIZE is older than its note says",
+            "CU_LIMIT_SHMEM_SIZE is older than its #[since]",
             "stale in drift.txt: CUtensorMap has align 64"
         ]
     );
@@ -79,7 +81,7 @@ fn a_wrong_member_in_a_declaration_is_named() {
         }
     }
 
-    let headers = Headers::new(OLDEST, X86_64_LINUX);
+    let headers = Headers::new(&DRIVER, oldest(), X86_64_LINUX);
     let error = headers
         .verifier()
         .check::<CUmemLocation>()

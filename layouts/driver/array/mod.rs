@@ -2,9 +2,6 @@
 
 use super::*;
 
-mod format;
 mod functions;
-mod types;
 
-pub use format::*;
-pub use types::*;
+listed_modules!(format, types);

@@ -3,6 +3,5 @@
 use super::*;
 
 mod functions;
-mod types;
 
-pub use types::*;
+listed_modules!(types);

@@ -2,9 +2,6 @@
 
 use super::*;
 
-mod batch;
 mod functions;
-mod types;
 
-pub use batch::*;
-pub use types::*;
+listed_modules!(batch, types);

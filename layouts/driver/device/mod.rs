@@ -2,9 +2,6 @@
 
 use super::*;
 
-mod attribute;
 mod functions;
-mod types;
 
-pub use attribute::*;
-pub use types::*;
+listed_modules!(attribute, types);

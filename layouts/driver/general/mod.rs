@@ -3,8 +3,5 @@
 use super::*;
 
 mod functions;
-mod result;
-mod types;
 
-pub use result::*;
-pub use types::*;
+listed_modules!(result, types);

@@ -2,46 +2,48 @@
 
 use super::*;
 
-/// The release that these declarations follow, as 1000 × major + 10 × minor. The installed driver
-/// may differ.
-pub const CUDA_VERSION: c_int = 13050;
+listed! {
+    /// The release that these declarations follow, as 1000 × major + 10 × minor. The installed
+    /// driver may differ.
+    pub const CUDA_VERSION: c_int = 13050;
 
-/// CUDA's name for a `u32`.
-pub type cuuint32_t = u32;
+    /// CUDA's name for a `u32`.
+    pub type cuuint32_t = u32;
 
-/// CUDA's name for a `u64`.
-pub type cuuint64_t = u64;
+    /// CUDA's name for a `u64`.
+    pub type cuuint64_t = u64;
 
-native_struct! {
-    /// A 128-bit identifier, such as a GPU's.
-    #[doctest(native_struct::cuda)]
-    #[layout(size = 16, align = 1)]
-    pub struct CUuuid {
-        /// The identifier in binary; not a C string.
-        bytes: [c_char; 16] => 0,
+    native_struct! {
+        /// A 128-bit identifier, such as a GPU's.
+        #[doctest(native_struct::cuda)]
+        #[layout(size = 16, align = 1)]
+        pub struct CUuuid {
+            /// The identifier in binary; not a C string.
+            bytes: [c_char; 16] => 0,
+        }
     }
-}
 
-native_flags! {
-    /// Which default-stream variant of a function `cuGetProcAddress` returns.
-    pub struct CUdriverProcAddress_flags: u32 {
-        /// No preference stated.
-        CU_GET_PROC_ADDRESS_DEFAULT = 0x0,
-        /// The variant in which a null stream means the legacy stream.
-        CU_GET_PROC_ADDRESS_LEGACY_STREAM = 0x1,
-        /// The variant in which a null stream means the thread's own.
-        CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM = 0x2,
+    native_flags! {
+        /// Which default-stream variant of a function `cuGetProcAddress` returns.
+        pub struct CUdriverProcAddress_flags: u32 {
+            /// No preference stated.
+            CU_GET_PROC_ADDRESS_DEFAULT = 0x0,
+            /// The variant in which a null stream means the legacy stream.
+            CU_GET_PROC_ADDRESS_LEGACY_STREAM = 0x1,
+            /// The variant in which a null stream means the thread's own.
+            CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM = 0x2,
+        }
     }
-}
 
-native_enum! {
-    /// How a `cuGetProcAddress` lookup ended.
-    pub enum CUdriverProcAddressQueryResult: u32 {
-        /// The address was written.
-        CU_GET_PROC_ADDRESS_SUCCESS = 0,
-        /// The driver knows no such name.
-        CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND = 1,
-        /// The function is newer than the version asked for.
-        CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT = 2,
+    native_enum! {
+        /// How a `cuGetProcAddress` lookup ended.
+        pub enum CUdriverProcAddressQueryResult: u32 {
+            /// The address was written.
+            CU_GET_PROC_ADDRESS_SUCCESS = 0,
+            /// The driver knows no such name.
+            CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND = 1,
+            /// The function is newer than the version asked for.
+            CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT = 2,
+        }
     }
 }

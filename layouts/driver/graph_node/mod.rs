@@ -3,8 +3,5 @@
 use super::*;
 
 mod functions;
-mod memory;
-mod types;
 
-pub use memory::*;
-pub use types::*;
+listed_modules!(memory, types);

@@ -3,8 +3,5 @@
 use super::*;
 
 mod functions;
-mod graphics;
-mod types;
 
-pub use graphics::*;
-pub use types::*;
+listed_modules!(graphics, types);

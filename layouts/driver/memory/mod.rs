@@ -3,10 +3,5 @@
 use super::*;
 
 mod functions;
-mod ipc;
-mod rdma;
-mod types;
 
-pub use ipc::*;
-pub use rdma::*;
-pub use types::*;
+listed_modules!(ipc, rdma, types);

@@ -3,8 +3,5 @@
 use super::*;
 
 mod functions;
-mod jit;
-mod types;
 
-pub use jit::*;
-pub use types::*;
+listed_modules!(jit, types);

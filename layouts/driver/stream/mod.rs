@@ -3,8 +3,5 @@
 use super::*;
 
 mod functions;
-mod memory_op;
-mod types;
 
-pub use memory_op::*;
-pub use types::*;
+listed_modules!(memory_op, types);

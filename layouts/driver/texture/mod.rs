@@ -3,8 +3,5 @@
 use super::*;
 
 mod functions;
-mod tensor_map;
-mod types;
 
-pub use tensor_map::*;
-pub use types::*;
+listed_modules!(tensor_map, types);
