@@ -19,29 +19,17 @@ extern "C" __global__ void ask_neighbour(unsigned *answers) {
 pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     let cu = Driver::load()?;
     let device = cu.use_device(0)?;
-    if cu.device_attribute(
-        CUdevice_attribute::CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH,
-        device,
-    )? == 0
-    {
+    let supported = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH;
+    if cu.device_attribute(supported, device)? == 0 {
         return Err("this GPU has no thread-block clusters".into());
     }
-    let cubin =
-        Nvrtc::load_for(&cu)?.compile(SOURCE, Output::Cubin, &[&cu.arch_option(device)?])?;
+    let built = Program::new(SOURCE).build(&cu, device)?;
 
-    let mut attributes = [CUlaunchAttribute::zeroed(); 2];
-    let [shape, policy] = &mut attributes;
-    shape.set_id(CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION);
-    shape
-        .value_mut()
-        .set_clusterDim_x(4)
-        .set_clusterDim_y(1)
-        .set_clusterDim_z(1);
-    policy.set_id(CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE);
     let spread = CUclusterSchedulingPolicy::CU_CLUSTER_SCHEDULING_POLICY_SPREAD;
-    policy
-        .value_mut()
-        .set_clusterSchedulingPolicyPreference(spread);
+    let mut attributes = [
+        CUlaunchAttributeValue::select_clusterDim(4, 1, 1).into(),
+        CUlaunchAttributeValue::select_clusterSchedulingPolicyPreference(spread).into(),
+    ];
     let config = CUlaunchConfig::zeroed()
         .with_dims([12, 1, 1], [1, 1, 1])
         .with_attrs_slice(&mut attributes);
@@ -50,7 +38,7 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut answers = [0u32; 12];
     // SAFETY: each handle is used while it is live, and each of the 12 blocks writes one answer.
     unsafe {
-        cu.cuModuleLoadData(&mut module, cubin.as_ptr())?;
+        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
         cu.cuModuleGetFunction(&mut kernel, module, c"ask_neighbour".as_ptr())?;
         cu.cuMemAlloc(&mut memory, size_of_val(&answers))?;
         cu.launch_ex(config.as_ptr(), kernel, &KernelArgs::new((memory,)))?;

@@ -13,63 +13,42 @@ extern "C" __global__ void scale(unsigned *values, unsigned factor) {
 pub fn main() -> Result<(), Error> {
     let cu = Driver::load()?;
     let device = cu.use_device(0)?;
-    let cubin =
-        Nvrtc::load_for(&cu)?.compile(SOURCE, Output::Cubin, &[&cu.arch_option(device)?])?;
+    let built = Program::new(SOURCE).build(&cu, device)?;
 
     let (mut module, mut kernel, mut context, mut memory) = Default::default();
-    let (mut graph, mut fill_node, mut scale_node, mut executable) = Default::default();
+    let (mut graph, mut first, mut node, mut executable) = Default::default();
     let mut values = [0u32; 256];
     // SAFETY: each handle is used after it is made and before it is destroyed, and both nodes stay
     // within the 256 values.
     unsafe {
-        cu.cuModuleLoadData(&mut module, cubin.as_ptr())?;
+        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
         cu.cuModuleGetFunction(&mut kernel, module, c"scale".as_ptr())?;
         cu.cuCtxGetCurrent(&mut context)?;
         cu.cuMemAlloc(&mut memory, size_of_val(&values))?;
         cu.cuGraphCreate(&mut graph, 0)?;
 
-        let mut fill =
-            CUgraphNodeParams::zeroed().with_type(CUgraphNodeType::CU_GRAPH_NODE_TYPE_MEMSET);
-        let memset = fill
-            .memset_mut()
-            .set_ctx(context)
-            .set_dst(memory)
-            .set_value(7);
-        memset
-            .set_elementSize(4)
-            .set_width(values.len())
-            .set_height(1);
-        cu.cuGraphAddNode(&mut fill_node, graph, null(), null(), 0, &mut fill)?;
+        // One row of 256 four-byte sevens.
+        let sevens = *CUDA_MEMSET_NODE_PARAMS_v2::zeroed().set(memory, 0, 7, 4, 256, 1, context);
+        let mut fill = CUgraphNodeParams::zeroed().select_memset(sevens);
+        cu.cuGraphAddNode(&mut first, graph, null(), null(), 0, &mut fill)?;
 
         let launch = CUDA_KERNEL_NODE_PARAMS_v3::zeroed()
             .with_func(kernel)
             .with_dims([1, 1, 1], [256, 1, 1]);
-        let node =
-            CUgraphNodeParams::zeroed().with_type(CUgraphNodeType::CU_GRAPH_NODE_TYPE_KERNEL);
+        let as_node = |launch| CUgraphNodeParams::zeroed().select_kernel(launch);
         let mut args = KernelArgs::new((memory, 1u32));
-        let mut scale = launch
-            .with_args(&mut args)
-            .map(|launch| node.with_kernel(launch));
-        cu.cuGraphAddNode(
-            &mut scale_node,
-            graph,
-            &fill_node,
-            null(),
-            1,
-            scale.as_mut_ptr(),
-        )?;
+        let mut scale = launch.with_args(&mut args).map(as_node);
+        cu.cuGraphAddNode(&mut node, graph, &first, null(), 1, scale.as_mut_ptr())?;
 
-        let mut priority = CUkernelNodeAttrValue::zeroed();
-        cu.cuCtxGetStreamPriorityRange(&mut 0, priority.priority_mut())?;
-        cu.cuGraphKernelNodeSetAttribute(scale_node, CU_KERNEL_NODE_ATTRIBUTE_PRIORITY, &priority)?;
+        let mut highest = 0;
+        cu.cuCtxGetStreamPriorityRange(&mut 0, &mut highest)?;
+        cu.set_kernel_node_attribute(node, CUkernelNodeAttrValue::select_priority(highest))?;
         cu.cuGraphInstantiate(&mut executable, graph, 0)?;
 
         for factor in [2, 3, 10] {
             args.values_mut().1 = factor;
-            let mut scale = launch
-                .with_args(&mut args)
-                .map(|launch| node.with_kernel(launch));
-            cu.cuGraphExecNodeSetParams(executable, scale_node, scale.as_mut_ptr())?;
+            let mut scale = launch.with_args(&mut args).map(as_node);
+            cu.cuGraphExecNodeSetParams(executable, node, scale.as_mut_ptr())?;
             cu.cuGraphLaunch(executable, CUstream::NULL)?;
             cu.copy_to_host(&mut values, memory)?;
             assert!(

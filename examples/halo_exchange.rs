@@ -15,10 +15,6 @@ const EXCHANGES: [(usize, usize); 2] = [(1, WIDTH - 1), (WIDTH - 2, 0)];
 pub fn main() -> Result<(), Error> {
     let cu = Driver::load()?;
     cu.use_device(0)?;
-    let (host, device) = (
-        CUmemorytype::CU_MEMORYTYPE_HOST,
-        CUmemorytype::CU_MEMORYTYPE_DEVICE,
-    );
     let before =
         [0, 10_000].map(|first| (first..).take(WIDTH * HEIGHT * DEPTH).collect::<Vec<u32>>());
     let mut after = [0, 1].map(|_| vec![0u32; WIDTH * HEIGHT * DEPTH]);
@@ -29,31 +25,26 @@ pub fn main() -> Result<(), Error> {
         for slab in &mut slabs {
             cu.cuMemAllocPitch(slab, &mut pitch, WIDTH * CELL, HEIGHT * DEPTH, 4)?;
         }
-        let mut whole = CUDA_MEMCPY3D::zeroed();
-        whole
-            .set_WidthInBytes(WIDTH * CELL)
-            .set_Height(HEIGHT)
-            .set_Depth(DEPTH);
-        whole
-            .set_srcMemoryType(device)
-            .set_srcPitch(pitch)
-            .set_srcHeight(HEIGHT);
-        whole
-            .set_dstMemoryType(device)
-            .set_dstPitch(pitch)
-            .set_dstHeight(HEIGHT);
+        let whole = CUDA_MEMCPY3D::zeroed()
+            .with_WidthInBytes(WIDTH * CELL)
+            .with_Height(HEIGHT)
+            .with_Depth(DEPTH)
+            .with_srcPitch(pitch)
+            .with_srcHeight(HEIGHT)
+            .with_dstPitch(pitch)
+            .with_dstHeight(HEIGHT);
 
         let mut halos = StructBuffer::<CUDA_MEMCPY3D>::calloc(4);
         for (own, neighbour) in [(0, 1), (1, 0)] {
-            let upload = whole
-                .with_srcMemoryType(host)
-                .with_srcPitch(WIDTH * CELL)
-                .with_dstDevice(slabs[own]);
-            cu.cuMemcpy3D(upload.with_srcHost_slice(&before[own]).as_ptr())?;
+            let upload = whole.select_dstDevice(slabs[own]);
+            let upload = upload.with_srcPitch(WIDTH * CELL);
+            cu.cuMemcpy3D(upload.select_srcHost_slice(&before[own]).as_ptr())?;
+            let across = whole
+                .select_srcDevice(slabs[own])
+                .select_dstDevice(slabs[neighbour]);
             for (edge, halo) in EXCHANGES {
-                let copy = halos.get().copy_from(&whole).set_WidthInBytes(CELL);
-                copy.set_srcDevice(slabs[own]).set_srcXInBytes(edge * CELL);
-                copy.set_dstDevice(slabs[neighbour])
+                let copy = halos.get().copy_from(&across).set_WidthInBytes(CELL);
+                copy.set_srcXInBytes(edge * CELL)
                     .set_dstXInBytes(halo * CELL);
             }
         }
@@ -62,11 +53,8 @@ pub fn main() -> Result<(), Error> {
         }
 
         for (slab, cells) in slabs.into_iter().zip(&mut after) {
-            let download = whole
-                .with_srcDevice(slab)
-                .with_dstMemoryType(host)
-                .with_dstPitch(WIDTH * CELL);
-            cu.cuMemcpy3D(download.with_dstHost_slice(cells).as_ptr())?;
+            let download = whole.select_srcDevice(slab).with_dstPitch(WIDTH * CELL);
+            cu.cuMemcpy3D(download.select_dstHost_slice(cells).as_ptr())?;
             cu.cuMemFree(slab)?;
         }
     }

@@ -45,9 +45,7 @@ fn advance_on_cpu(p: &mut Particle, seconds: f32) {
 pub fn main() -> Result<(), Error> {
     let cu = Driver::load()?;
     let device = cu.use_device(0)?;
-    let source = format!("{}{SOURCE}", Step::LAYOUT.c_declaration());
-    let cubin =
-        Nvrtc::load_for(&cu)?.compile(&source, Output::Cubin, &[&cu.arch_option(device)?])?;
+    let built = Program::new(SOURCE).declare::<Step>().build(&cu, device)?;
 
     let thrown = Particle::zeroed().with_velocity([1.0, 0.0, -0.5]);
     let mut on_cpu: Vec<_> = (1..=1000u16)
@@ -58,7 +56,7 @@ pub fn main() -> Result<(), Error> {
     let (mut module, mut kernel, mut memory) = Default::default();
     // SAFETY: each handle is used while it is live, and the kernel stays within `count` particles.
     unsafe {
-        cu.cuModuleLoadData(&mut module, cubin.as_ptr())?;
+        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
         cu.cuModuleGetFunction(&mut kernel, module, c"advance".as_ptr())?;
         cu.cuMemAlloc(&mut memory, size_of_val(&on_gpu[..]))?;
         cu.copy_to_device(memory, &on_gpu)?;

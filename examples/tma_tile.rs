@@ -32,9 +32,8 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err("this GPU has no tensor memory accelerator".into());
     }
     // NVRTC has no `cuda.h`; the declaration comes from this crate.
-    let source = format!("{}{SOURCE}", CUtensorMap::LAYOUT.c_declaration());
-    let cubin =
-        Nvrtc::load_for(&cu)?.compile(&source, Output::Cubin, &[&cu.arch_option(device)?])?;
+    let program = Program::new(SOURCE).declare::<CUtensorMap>();
+    let built = program.build(&cu, device)?;
 
     let matrix: Vec<u32> = (0..64 * 64).collect();
     let mut tile = [0u32; 8 * 16];
@@ -42,7 +41,7 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     // SAFETY: each handle is used while it is live, the map describes the matrix, and each of the
     // 128 threads writes one element of the tile.
     unsafe {
-        cu.cuModuleLoadData(&mut module, cubin.as_ptr())?;
+        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
         cu.cuModuleGetFunction(&mut kernel, module, c"load_tile".as_ptr())?;
         cu.cuMemAlloc(&mut input, size_of_val(&matrix[..]))?;
         cu.cuMemAlloc(&mut output, size_of_val(&tile))?;

@@ -93,26 +93,22 @@ unsafe fn copy_volume(cu: &Driver, memory: CUdeviceptr) -> Result<(), Error> {
         .with_Height(3)
         .with_Depth(2);
     let there = extent
-        .with_srcMemoryType(CUmemorytype::CU_MEMORYTYPE_HOST)
         .with_srcXInBytes(1)
         .with_srcY(2)
         .with_srcZ(3)
         .with_srcPitch(8)
         .with_srcHeight(8)
-        .with_dstMemoryType(CUmemorytype::CU_MEMORYTYPE_DEVICE)
-        .with_dstDevice(memory)
+        .select_dstDevice(memory)
         .with_dstPitch(256)
         .with_dstHeight(4)
-        .with_srcHost_slice(&volume);
+        .select_srcHost_slice(&volume);
     let back = extent
-        .with_srcMemoryType(CUmemorytype::CU_MEMORYTYPE_DEVICE)
-        .with_srcDevice(memory)
+        .select_srcDevice(memory)
         .with_srcPitch(256)
         .with_srcHeight(4)
-        .with_dstMemoryType(CUmemorytype::CU_MEMORYTYPE_HOST)
         .with_dstPitch(4)
         .with_dstHeight(3)
-        .with_dstHost_slice(&mut returned);
+        .select_dstHost_slice(&mut returned);
     // SAFETY: the box lies within both slices and within `memory`.
     unsafe {
         cu.cuMemcpy3D(there.as_ptr())?;
@@ -160,21 +156,15 @@ unsafe fn set_attributes(
     node: CUgraphNode,
     data: DevicePointer<u32>,
 ) -> Result<(), Error> {
-    let blank = CUkernelNodeAttrValue::zeroed();
-    let set_and_read = |id, value| {
-        let mut read = blank;
-        // SAFETY: the node is live, and so are both values.
-        unsafe {
-            cu.cuGraphKernelNodeSetAttribute(node, id, &value)?;
-            cu.cuGraphKernelNodeGetAttribute(node, id, &mut read)?;
-        }
-        Ok(read)
+    // SAFETY: the node is live, and so is the memory that the window covers.
+    let set_and_read = |attribute| unsafe {
+        cu.set_kernel_node_attribute(node, attribute)?;
+        let read = cu.kernel_node_attribute(node, attribute.tag())?;
+        println!("Read back {read:?}");
+        Ok(*read.value())
     };
-
-    let id = CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE;
-    let cooperative = set_and_read(id, blank.with_cooperative(1))?.cooperative();
-    assert_eq!(cooperative, 1);
-    println!("CUkernelNodeAttrValue: read back cooperative = {cooperative}");
+    let read = set_and_read(CUkernelNodeAttrValue::select_cooperative(1))?;
+    assert_eq!(read.cooperative(), 1);
 
     let limit = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE;
     if cu.device_attribute(limit, device)? == 0 {
@@ -187,11 +177,7 @@ unsafe fn set_attributes(
         .with_hitRatio(0.5)
         .with_hitProp(CUaccessProperty::CU_ACCESS_PROPERTY_PERSISTING)
         .with_missProp(CUaccessProperty::CU_ACCESS_PROPERTY_STREAMING);
-    let id = CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW;
-    let read = set_and_read(id, blank.with_accessPolicyWindow(window))?;
-    // As text, since `==` would compare the padding too, where the driver may leave anything.
-    let read = format!("{:?}", read.accessPolicyWindow());
-    assert_eq!(read, format!("{window:?}"));
-    println!("CUkernelNodeAttrValue: read back {read}");
+    let read = set_and_read(CUkernelNodeAttrValue::select_accessPolicyWindow(window))?;
+    assert_eq!(read.accessPolicyWindow(), &window);
     Ok(())
 }
