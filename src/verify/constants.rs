@@ -2,20 +2,21 @@
 
 use core::ffi::CStr;
 use std::ffi::CString;
+use std::fmt::{self, Debug, Formatter};
 use std::format;
 use std::prelude::rust_2024::*;
 
 use super::compare::{Comparison, Place};
-use super::probes::{Answer, Probes};
+use super::probes::{Answer, Figures, Probes};
 use super::shape::Class;
 use super::spellings::is_safe_in_probe;
 use super::{Aspect, Error, Figure, Mismatch};
 use crate::Member;
 use crate::bytes::{bytes_of, extend, widen};
-use crate::reflect::{CType, Enumeration, Type};
+use crate::reflect::{CType, Enumeration, Opaque, Type};
 
 /// A value for [`Header::check_constant`](super::Header::check_constant): a number, `bool`, `&CStr`,
-/// pointer, handle or callback, or a value of an enum or of flags.
+/// pointer, handle or callback, a value of an enum or of flags, or a float from [`ctypes`](crate::ctypes).
 #[derive(Clone, Debug)]
 pub struct Constant(pub(super) Value);
 
@@ -25,11 +26,15 @@ pub(super) enum Value {
     /// An enum's value, and its size.
     Enum(i128, usize),
     Float(f64),
+    /// A value such as a `long double`, with zeroes in the bytes that it does not use.
+    Opaque(&'static Opaque, Bytes),
     Address(u64),
     Text(CString),
     /// A value of a type that C has no constants of.
     Other(Type),
 }
+
+type Bytes = [u8; 16];
 
 /// Any `i128` or `u128`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,8 +75,30 @@ impl<T: Member + CType> From<T> for Constant {
             Type::Pointer { .. } | Type::Handle { .. } | Type::Callback(_) => {
                 Value::Address(bits() as u64)
             }
+            Type::Opaque(opaque)
+                if opaque.size <= size_of::<Bytes>() && is_safe_in_probe(opaque.c_name) =>
+            {
+                Value::Opaque(opaque, used_bytes(opaque, bytes_of(&value)))
+            }
             other => Value::Other(other),
         })
+    }
+}
+
+#[inline]
+fn used_bytes(opaque: &Opaque, bytes: &[u8]) -> Bytes {
+    core::array::from_fn(|at| match at < opaque.size && !opaque.is_padding(at) {
+        true => bytes[at],
+        false => 0,
+    })
+}
+
+struct Shown<'a>(&'a Opaque, &'a Bytes);
+
+impl Debug for Shown<'_> {
+    #[inline]
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        (self.0.debug)(self.1, f)
     }
 }
 
@@ -96,10 +123,46 @@ impl Value {
             Self::Integer(integer) => integer.figure(),
             Self::Enum(value, _) => Figure::Number(*value),
             Self::Float(value) => Figure::Text(format!("{value:?}")),
+            Self::Opaque(opaque, bytes) => Figure::Text(format!("{:?}", Shown(opaque, bytes))),
             Self::Address(address) => Figure::Text(format!("{address:#x}")),
             Self::Text(text) => Figure::Text(format!("{text:?}")),
             Self::Other(ty) => Figure::Text(format!("{ty}")),
         }
+    }
+
+    /// C's value, if the answer to this one's question shows another.
+    #[inline]
+    fn differs_from(&self, [first, second, third, _]: Figures) -> Option<Figure> {
+        let integer = Integer {
+            negative: third != 0,
+            bits: u128::from(second) << 64 | u128::from(first),
+        };
+        let exact = first != 0;
+        let (same, theirs) = match *self {
+            Self::Integer(ours) => (ours == integer, Self::Integer(integer)),
+            // C writes the same bits as -1 or as 0xffffffff, as it pleases.
+            Self::Enum(ours, size) => {
+                let forms = [false, true].map(|signed| Integer::new(ours as u128, size, signed));
+                (forms.contains(&integer), Self::Integer(integer))
+            }
+            Self::Float(ours) => {
+                let theirs = f64::from_bits(second);
+                let same = exact && ours.to_bits() == second || ours.is_nan() && theirs.is_nan();
+                (same, Self::Float(theirs))
+            }
+            Self::Opaque(opaque, ours) => {
+                let theirs = used_bytes(opaque, bytes_of(&[second, third]));
+                (exact && ours == theirs, Self::Opaque(opaque, theirs))
+            }
+            Self::Address(ours) => (ours == first, Self::Address(first)),
+            Self::Text(_) | Self::Other(_) => unreachable!("they ask no such question"),
+        };
+        (!same).then(|| match theirs.figure() {
+            Figure::Text(rounded) if theirs.figure() == self.figure() => {
+                Figure::Text(format!("one that only rounds to {rounded}"))
+            }
+            figure => figure,
+        })
     }
 }
 
@@ -147,37 +210,20 @@ impl Comparison<'_> {
         let question = match ours {
             _ if !is_safe_in_probe(name) => return false,
             Value::Integer(_) | Value::Enum(..) => format!("NS_INTEGER({name})"),
-            Value::Float(_) => format!("NS_FLOAT({name})"),
+            Value::Float(_) => format!("NS_FLOAT(double, {name})"),
+            Value::Opaque(opaque, _) => format!("NS_FLOAT({}, {name})", opaque.c_name),
             Value::Address(_) => format!("NS_ADDRESS({name})"),
             Value::Text(text) => return self.text_length(name, text),
             Value::Other(_) => return false,
         };
-        let [low, high, negative, _] = match self.probes.ask(question) {
-            Answer::Pending => return true,
+        match self.probes.ask(question) {
+            Answer::Pending => {}
             Answer::Rejected => return false,
-            Answer::Is(figures) => figures,
-        };
-        let integer = Integer {
-            negative: negative != 0,
-            bits: u128::from(high) << 64 | u128::from(low),
-        };
-        let float = f64::from_bits(low);
-        let (same, theirs) = match *ours {
-            Value::Integer(ours) => (ours == integer, integer.figure()),
-            // C writes the same bits as -1 or as 0xffffffff, as it pleases.
-            Value::Enum(ours, size) => {
-                let forms = [false, true].map(|signed| Integer::new(ours as u128, size, signed));
-                (forms.contains(&integer), integer.figure())
+            Answer::Is(figures) => {
+                if let Some(theirs) = ours.differs_from(figures) {
+                    self.report(path, Aspect::Value, ours.figure(), theirs);
+                }
             }
-            Value::Float(ours) => (
-                ours.to_bits() == low || ours.is_nan() && float.is_nan(),
-                Value::Float(float).figure(),
-            ),
-            Value::Address(ours) => (ours == low, Value::Address(low).figure()),
-            Value::Text(_) | Value::Other(_) => unreachable!("they have returned"),
-        };
-        if !same {
-            self.report(path, Aspect::Value, ours.figure(), theirs);
         }
         true
     }

@@ -178,8 +178,10 @@ impl Members<'_, '_> {
             address += "[0]";
             ty = of;
         }
-        if matches!(ty, Type::Integer(_) | Type::Enum(_) | Type::Float { .. })
-            && ty.size() > 1
+        if matches!(
+            ty,
+            Type::Integer(_) | Type::Enum(_) | Type::Float { .. } | Type::Opaque(_)
+        ) && ty.size() > 1
             && self.comparison.probes.compiles(&address) == Some(false)
         {
             let [ours, theirs] = ["native", "reversed"].map(|order| Figure::Text(order.into()));

@@ -79,9 +79,11 @@ struct ns_marker { char ns_byte; };
 /* The low half, the high half and the sign. The shifts rule out all but integers, and each is short
    enough for any of them. */
 #define NS_INTEGER(name) NS_FIGURES(3, (name), (name) >> 15 >> 15 >> 15 >> 15 >> 4, (name) < 0)
-#define NS_FLOAT(name) NS_AT_LINE(NS_FLOAT_AT, name)
-#define NS_FLOAT_AT(n, name) \
-    const struct { unsigned long long ns_head[3]; double ns_value; } native_struct_##n = {{NS_MAGIC, n, 1}, (name)};
+/* Whether the type holds the constant exactly, then the type's bytes, which are at most 16. */
+#define NS_FLOAT(type, name) NS_AT_LINE(NS_FLOAT_AT, type, name)
+#define NS_FLOAT_AT(n, type, name) \
+    const struct { unsigned long long ns_head[4]; union { type ns_value; char ns_room[16]; }; } \
+    native_struct_##n = {{NS_MAGIC, n, 3, (type)(name) == (name) || (name) != (name)}, {(name)}};
 /* The cast to a pointer rules out floats, and the division an address that only the linker knows. */
 #define NS_ADDRESS(name) NS_FIGURES(2, NS_BITS(name), NS_BITS(name) / 3)
 #define NS_BITS(name) (__UINTPTR_TYPE__)(const volatile void *)(name)

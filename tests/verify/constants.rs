@@ -3,6 +3,7 @@
 use core::ffi::c_void;
 use core::ptr::without_provenance_mut;
 
+use native_struct::ctypes::LongDouble;
 use native_struct::prelude::*;
 
 use crate::assert_finds;
@@ -124,6 +125,23 @@ with_each_compiler! {
             "ARRAY: value \"arrow\" in Rust, another string in C",
             "POINTER: value \"point\" in Rust, another string in C",
         ]);
+    }
+
+    fn a_float_has_its_full_width(c) {
+        let header = c.header("#define HALF 0.5L\n#define TEXT \"1\"\n");
+        let right = header.clone().check_constant("HALF", 0.5).check_constant("HALF", LongDouble::from_f64(0.5));
+        assert_finds(right, &[]);
+        let wrong = header
+            .check_constant("HALF", LongDouble::from_f64(0.25))
+            .check_constant("TEXT", LongDouble::from_f64(1.0));
+        assert_finds(wrong, &[
+            "HALF: value 0.25 in Rust, 0.5 in C",
+            "TEXT: 1.0 in Rust, no such constant (array) in C",
+        ]);
+        if size_of::<LongDouble>() > size_of::<f64>() {
+            let rounded = c.header("#define TENTH 0.1L").check_constant("TENTH", 0.1).check_constant("TENTH", LongDouble::from_f64(0.1));
+            assert_finds(rounded, &["TENTH: value 0.1 in Rust, one that only rounds to 0.1 in C"; 2]);
+        }
     }
 
     fn macros_need_no_type(c) {

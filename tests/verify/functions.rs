@@ -160,7 +160,7 @@ with_each_compiler! {
 #[test]
 #[ignore = "needs clang"]
 fn symbols_are_read_on_other_targets() {
-    let c = crate::Headers::new(Some("clang"));
+    let c = crate::Headers::clang();
     for target in [
         "aarch64-linux-gnu",
         "x86_64-pc-windows-msvc",

@@ -18,7 +18,7 @@ macro_rules! with_each_compiler {
             #[test]
             #[ignore = "needs clang"]
             fn clang() {
-                run(crate::Headers::new(Some("clang")));
+                run(crate::Headers::clang());
             }
         }
     )*};
@@ -36,27 +36,34 @@ mod toolchain;
 use native_struct::verify::{Error, Header};
 use tempfile::TempDir;
 
+use common::c::Compiler;
+
 struct Headers {
     folder: TempDir,
-    compiler: Option<&'static str>,
+    compiler: Option<Compiler>,
 }
 
 impl Headers {
-    fn new(compiler: Option<&'static str>) -> Self {
+    fn new(compiler: Option<Compiler>) -> Self {
         Self {
-            folder: TempDir::new().unwrap(),
+            folder: common::folder(),
             compiler,
         }
+    }
+
+    fn clang() -> Self {
+        Self::new(Some(Compiler::clang()))
     }
 
     /// A header with this text, in place of the last.
     fn header(&self, text: impl AsRef<[u8]>) -> Header {
         let path = self.folder.path().join("the header.h");
         std::fs::write(&path, text).unwrap();
-        match self.compiler {
-            Some(compiler) => Header::new(path).compiler(compiler),
-            None => Header::new(path),
-        }
+        let Some(command) = self.compiler.as_ref().map(Compiler::command) else {
+            return Header::new(path);
+        };
+        let header = Header::new(path).compiler(command.get_program());
+        command.get_args().fold(header, Header::flag)
     }
 }
 

@@ -3,7 +3,8 @@
 use native_struct::prelude::*;
 use native_struct::verify::{Aspect, Figure};
 
-use crate::assert_finds;
+use crate::common::c::Compiler;
+use crate::{Headers, assert_finds};
 
 native_struct! { pub struct Three { a: u8, b: u32, c: u16 } }
 native_struct! {
@@ -116,7 +117,8 @@ fn attributes_that_one_compiler_ignores() {
         enum __attribute__((aligned(16))) Phase { PHASE_ONE = 1 };
         struct Slot { long long first; enum Phase phase; };
     "#;
-    let [gcc, clang] = ["gcc", "clang"].map(|name| crate::Headers::new(Some(name)));
+    let gcc = Headers::new(Some(Compiler::named("gcc")));
+    let clang = Headers::clang();
     assert_finds(clang.header(HEADER).check::<Wire>().check::<Slot>(), &[]);
     assert_finds(
         gcc.header(HEADER).check::<Wire>().check::<Slot>(),

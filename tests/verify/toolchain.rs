@@ -1,7 +1,6 @@
 //! Finding the compiler and the header, flags, and other targets.
 
-use std::process::Command;
-use std::{env, fs};
+use std::fs;
 
 use native_struct::prelude::*;
 use native_struct::verify::{Error, Header};
@@ -96,7 +95,7 @@ fn a_type_with_no_name_is_an_error() {
 #[test]
 #[ignore = "needs clang"]
 fn other_targets_are_checked_without_running_anything() {
-    let headers = Headers::new(Some("clang"));
+    let headers = Headers::clang();
     let header = headers.header("struct Portable { unsigned short low:3, high:9; unsigned long long wide; char *pointer; };");
     let header = |target: &str| {
         header
