@@ -88,7 +88,6 @@ members! {
         "int (*m)(void *, struct Point, float)" => [],
         "void (*m)(void *, struct Point, float)" => ["T.m(): signed integer in Rust, void in C"],
         "int (*m)(void *)" => ["T.m: callback with 3 arguments in Rust, callback with other arguments in C"],
-        "int (*m)()" => [],
         "int (*m)(void *, struct Point, float, int)" => ["T.m: callback with 3 arguments in Rust, callback with other arguments in C"],
         "int (*m)(void *, struct Point, ...)" => ["T.m: callback with 3 arguments in Rust, callback with other arguments in C"],
         "int (*m)(void *, struct Point, float, ...)" => ["T.m: not variadic in Rust, variadic in C"],
@@ -158,6 +157,11 @@ with_each_compiler! {
             "Packet: size 4 in Rust, 8 in C",
             "Packet.items: length 0 in Rust, 2 in C",
         ]);
+    }
+
+    fn empty_brackets_take_any_arguments_before_c23(c) {
+        native_struct! { pub struct T { m: Option<unsafe extern "C" fn(c_int, f64)> } }
+        assert_finds(c.header("struct T { void (*m)(); };").flag("-std=gnu17").check::<T>(), &[]);
     }
 
     fn a_union_is_not_a_struct(c) {
