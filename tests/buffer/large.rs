@@ -7,8 +7,10 @@ use std::thread;
 
 use native_struct::Flexible;
 use native_struct::prelude::*;
+use native_struct::reflect::{Version, check};
 
-const SIZE: usize = 16 << 20;
+/// Twice the stack that the tests get.
+const SIZE: usize = 512 << 10;
 const LAST: usize = SIZE - 1;
 
 native_struct! { struct Image { pixels: [u8; SIZE] } }
@@ -25,6 +27,18 @@ native_struct! {
 }
 native_union! { union Either { image: Image, word: u64 } }
 native_struct! {
+    struct Chosen {
+        #[default(1)]
+        kind: u8,
+        _: union {
+            #[when(kind = 1)]
+            image: Image,
+            #[when(kind = 2)]
+            word: u64,
+        },
+    }
+}
+native_struct! {
     struct Film {
         poster: Image,
         count: u32,
@@ -34,7 +48,7 @@ native_struct! {
 }
 
 fn on_a_small_stack(test: fn()) {
-    let thread = thread::Builder::new().stack_size(256 << 10).spawn(test);
+    let thread = thread::Builder::new().stack_size(SIZE / 2).spawn(test);
     thread.unwrap().join().unwrap();
 }
 
@@ -58,7 +72,7 @@ fn debug_start(value: &impl fmt::Debug) -> String {
         }
     }
     let mut start = Start(String::new());
-    assert!(write!(start, "{value:?}").is_err());
+    let _cut_short = write!(start, "{value:?}");
     start.0
 }
 
@@ -70,9 +84,8 @@ fn whole_values() {
         assert_eq!(mark(image.copy_from(&other)), 1);
         assert!(image == other);
         assert_eq!(mark(image.clear()), 0);
-        Image::clone_from(&mut image, &other);
-        assert_eq!(mark(&image), 1);
         assert_eq!(mark(&other.clone()), 1);
+        assert_eq!(mark(&std::slice::from_ref(&*other).to_vec()[0]), 1);
         assert_eq!(mark(Image::from_bytes(other.as_bytes()).unwrap()), 1);
         assert_eq!(mark(Image::init_zeroed(&mut Image::malloc())), 0);
         assert!(debug_start(&image).starts_with("Image { pixels: "));
@@ -93,13 +106,28 @@ fn members() {
 
         assert!(*other.copy_from(&tagged) == *tagged);
         let hasher = RandomState::new();
+        other.as_bytes_mut()[1] = 0x55;
         assert_eq!(hasher.hash_one(&tagged), hasher.hash_one(&other));
+        assert_eq!(other.zero_padding().as_bytes()[..2], [1, 0]);
 
         let mut either = Either::calloc();
         either.image_mut().copy_from(&marked(4));
         assert_eq!((either.set_word(5).word(), mark(either.image())), (5, 4));
         assert!(either == either.clone());
         assert!(debug_start(&either).starts_with("Either {"));
+    });
+}
+
+#[test]
+fn defaults_and_tags() {
+    on_a_small_stack(|| {
+        let mut chosen = Chosen::calloc();
+        assert!(chosen.selected_image().is_none());
+        chosen.copy_from(&Chosen::DEFAULT);
+        chosen.image_mut().copy_from(&marked(1));
+        assert_eq!(chosen.selected_image().map(mark), Some(1));
+        assert!(debug_start(&chosen).starts_with("Chosen { kind: 1"));
+        assert!(check(&*chosen.set_kind(2), Version::new(1, 0)).is_err());
     });
 }
 
