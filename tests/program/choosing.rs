@@ -86,6 +86,21 @@ fn the_first_that_suits_the_gpu_and_the_driver_builds() {
 
 #[test]
 #[ignore = "needs NVIDIA's NVRTC"]
+fn hoppers_own_instructions_compile() {
+    child::serve(|| {
+        let source = r#"__global__ void k() { asm volatile("wgmma.fence.sync.aligned;"); }"#;
+        let (cu, program) = (Driver::load().unwrap(), Program::new(source));
+        let plain = program.clone().option("-arch=sm_90").build(&cu, 0);
+        assert_says(plain.unwrap_err(), &["wgmma.fence", "not supported"]);
+        format!("{:?}", program.build(&cu, 0).unwrap().output())
+    });
+    for major in MAJORS {
+        assert_eq!(ask(13000, "90", "", ("PYTHONPATH", &bare(major))), "Cubin");
+    }
+}
+
+#[test]
+#[ignore = "needs NVIDIA's NVRTC"]
 fn a_gpu_newer_than_every_nvrtc_gets_ptx_that_the_driver_can_finish() {
     child::serve(build);
     let both = python_path([bare(13), bare(12)]);
