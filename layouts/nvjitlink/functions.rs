@@ -13,7 +13,7 @@ native_library! {
 
     /// Starts a link with these options, of which one names the architecture.
     ///
-    /// On release 12.0, a handle from a failed call must not be used.
+    /// Before 12.8, using or destroying the handle from a failed call can crash.
     #[required]
     #[fallback = "__nvJitLinkCreate_12_0"]
     fn nvJitLinkCreate(handle: *mut nvJitLinkHandle, numOptions: u32, options: *mut *const c_char) -> nvJitLinkResult;

@@ -4,7 +4,7 @@ use std::{fs, thread};
 
 use native_struct::cuda::*;
 
-use crate::common::child;
+use crate::common::{c::Compiler, child};
 use crate::fixtures::*;
 
 #[test]
@@ -55,6 +55,57 @@ fn options_that_make_the_assembler_exit_are_refused() {
         let verbose = nvrtc.compile("__global__ void k() {}", Output::Cubin, &options);
         assert_says(verbose.unwrap().log(), &["registers"]);
     }
+}
+
+#[test]
+#[ignore = "needs NVIDIA's NVRTC"]
+fn values_that_make_the_compiler_abort_are_refused() {
+    for nvrtc in compilers() {
+        for (option, fault) in [
+            ("-Xptxas=", "needs a value"),
+            ("--ptxas-options= ", "needs a value"),
+            ("-Xnvvm=", "needs a value"),
+            ("-Xcudafe=", "needs a value"),
+            ("--dopt=", "needs a value"),
+            ("-Ofc=", "needs a value"),
+            ("--Ofast-compile=", "needs a value"),
+            ("--split-compile=4294967295", "fits an int"),
+            ("--jump-table-density=4294967295", "fits an int"),
+            ("-jtd=4294967295", "fits an int"),
+        ] {
+            let error = nvrtc.compile("", Output::Ptx, &[option]).unwrap_err();
+            assert_eq!(error.kind(), ErrorKind::InvalidInput);
+            assert_says(error, &[option, fault]);
+        }
+        let harmless = ["-DEMPTY=", "-maxrregcount=", "--split-compile=2"];
+        nvrtc.compile("EMPTY", Output::Ptx, &harmless).unwrap();
+    }
+}
+
+#[test]
+#[ignore = "needs NVIDIA's NVRTC and nvJitLink"]
+fn an_architecture_that_makes_the_linker_exit_is_refused() {
+    let unit = nvrtc(12).compile("", Output::LtoIr, &[]).unwrap();
+    for option in ["-arch=90", "-arch=sm90", "-arch=native", "-arch=sm_"] {
+        let linked = linker(12).link(&[&unit], Output::Cubin, &[option]);
+        assert_says(linked.unwrap_err(), &[option, "such as sm_90"]);
+    }
+}
+
+/// From 12.2 to 12.6, destroying the handle of a failed `nvJitLinkCreate` crashes.
+#[test]
+#[ignore = "needs NVIDIA's NVRTC"]
+fn the_handle_of_a_link_that_never_started_is_left_to_an_old_linker() {
+    const FAULTY: &str = "
+        int nvJitLinkVersion(unsigned *major, unsigned *minor) { *major = 12; *minor = 6; return 0; }
+        int __nvJitLinkCreate_12_0(void **handle) { *handle = handle; return 1; }
+        int __nvJitLinkDestroy_12_0(void) { __builtin_trap(); }";
+    let library = Compiler::c().library("libfaulty.so", FAULTY);
+    // SAFETY: its functions take what nvJitLink's do.
+    let linker = unsafe { NvJitLink::load_from(library.path()) }.unwrap();
+    let unit = nvrtc(12).compile("", Output::LtoIr, &[]).unwrap();
+    let linked = linker.link(&[&unit], Output::Cubin, &["-arch=sm_90", "-quux"]);
+    assert_says(linked.unwrap_err(), &["UNRECOGNIZED_OPTION", "-quux"]);
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! From source text to code that the driver loads, in one safe call.
 
-use super::input::{
-    CStrings, c_options, c_string, file_text, invalid, on_large_stack, one_line, value_of,
-};
+use super::input::{CStrings, c_string, file_text, invalid, on_large_stack, one_line};
+use super::options::{c_options, value_of};
 use super::{Bytes, Compiled, Nvrtc, Output, headers};
 use crate::cuda::{Error, nvrtcProgram};
 use alloc::ffi::CString;

@@ -82,51 +82,6 @@ pub fn one_line(name: &str, what: &str) -> Result<CString, Error> {
     c_string(name.as_bytes(), what)
 }
 
-/// The value of the last option that has one of these names, after `=` or as the next option.
-#[inline]
-pub fn value_of<'a>(options: &[&'a str], names: [&str; 2]) -> Option<&'a str> {
-    let mut last = None;
-    for index in 0..options.len() {
-        last = value_at(options, index, names).or(last);
-    }
-    last
-}
-
-#[inline]
-fn value_at<'a>(options: &[&'a str], index: usize, names: [&str; 2]) -> Option<&'a str> {
-    let (name, value) = match options[index].split_once('=') {
-        Some((name, value)) => (name, Some(value)),
-        None => (options[index], options.get(index + 1).copied()),
-    };
-    value.filter(|_| names.contains(&name.trim()))
-}
-
-/// The architecture that the options name, such as `sm_90`.
-#[inline]
-pub fn architecture<'a>(options: &[&'a str]) -> Option<&'a str> {
-    value_of(options, ["-arch", "--gpu-architecture"])
-}
-
-/// Options for C. Those that have the assembler print to the process's own output and then call
-/// `exit` are refused.
-#[inline]
-pub fn c_options(options: &[&str]) -> Result<CStrings, Error> {
-    const EXITING: &[&str] = &["--version", "-V", "--help", "-h"];
-    let mut strings = CStrings::new();
-    for index in 0..options.len() {
-        let passed = value_at(options, index, ["-Xptxas", "--ptxas-options"]);
-        for word in passed.unwrap_or_default().split([' ', '\t', ',', '"']) {
-            if EXITING.contains(&word) {
-                return Err(invalid(format!(
-                    "the option {word} has ptxas print and exit in place of compiling: leave it out"
-                )));
-            }
-        }
-        strings.push(c_string(options[index].as_bytes(), "an option")?)?;
-    }
-    Ok(strings)
-}
-
 /// Runs a compiler on a thread of its own.
 ///
 /// It recurses by 2 to 4 KB for each `else if` or bracket, and can only grow the main thread's

@@ -5,13 +5,15 @@ mod compile;
 mod compiled;
 mod headers;
 mod input;
+mod options;
 mod search;
 
 pub(super) use choose::{Choice, suits_driver};
 pub(super) use compile::Unit;
 pub(super) use compiled::Bytes;
 pub use compiled::{Compiled, Output};
-pub(super) use input::{architecture, c_options, invalid, on_large_stack};
+pub(super) use input::{invalid, on_large_stack};
+pub(super) use options::{architecture, c_options, check_link_architectures};
 
 use super::error::{Code, Status, static_text};
 use super::toolkit::LOADER_FIRST;

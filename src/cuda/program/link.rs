@@ -1,7 +1,7 @@
 //! From several compiled units to code that the driver loads, in one safe call.
 
 use super::{NvJitLink, nvJitLinkHandle, nvJitLinkInputType};
-use crate::cuda::nvrtc::{Bytes, c_options, invalid, on_large_stack};
+use crate::cuda::nvrtc::{Bytes, c_options, check_link_architectures, invalid, on_large_stack};
 use crate::cuda::{Compiled, Error, Output, Version};
 use alloc::format;
 use alloc::string::String;
@@ -17,7 +17,8 @@ impl NvJitLink {
     /// [`ErrorKind::Compile`](crate::cuda::ErrorKind::Compile), with the [log](Error::log), if the
     /// linker refuses a unit or an option.
     /// [`ErrorKind::InvalidInput`](crate::cuda::ErrorKind::InvalidInput) if there is no unit, an
-    /// option has a NUL, or `output` is LTO-IR, or is PTX where some unit is not LTO-IR.
+    /// option has a NUL or would end the process, or `output` is LTO-IR, or is PTX where some unit
+    /// is not LTO-IR.
     #[inline]
     pub fn link(
         &self,
@@ -37,6 +38,7 @@ impl NvJitLink {
             Output::Ptx => return Err(invalid("only LTO-IR links to PTX".into())),
             Output::LtoIr => return Err(invalid("linking gives PTX or a CUBIN".into())),
         };
+        check_link_architectures(options)?;
         let options = [ours, options].concat();
         on_large_stack(&|| {
             let link = Link::new(self, &options)?;
@@ -61,9 +63,9 @@ impl<'a> Link<'a> {
         match unsafe { linker.nvJitLinkCreate(&mut handle, count, pointers) } {
             Ok(()) => Ok(Self { linker, handle }),
             Err(error) => {
-                // Release 12.0 crashes on the handle that it gives here.
+                // Releases before 12.8 can crash on the handle that they give here, so it is left.
                 let mut log = String::new();
-                if handle != nvJitLinkHandle::NULL && linker.version() >= Version::new(12, 2) {
+                if handle != nvJitLinkHandle::NULL && linker.version() >= Version::new(12, 8) {
                     log = Self { linker, handle }.errors();
                 }
                 if log.is_empty() {
