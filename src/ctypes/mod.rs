@@ -50,6 +50,7 @@ macro_rules! opaque_member {
         #[diagnostic::do_not_recommend]
         unsafe impl<$($parameter)*> $crate::Member for $ty $(where $($bound)*)? {
             $crate::__native_by_value!();
+            const HOLDS_FLOAT: bool = matches!($opaque.content, $crate::ctypes::Content::Floats(_));
             const PASSED_AS_IN_C: bool = $passed;
         }
 

@@ -157,12 +157,3 @@ pub const fn without_raw_prefix(name: &str) -> &str {
         _ => name,
     }
 }
-
-/// The first of a list whose first item wins, or 0.
-#[inline]
-pub const fn first_or_zero(list: &[usize]) -> usize {
-    match list {
-        [first, ..] => *first,
-        [] => 0,
-    }
-}

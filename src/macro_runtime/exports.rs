@@ -21,7 +21,6 @@ pub use static_assertions::{assert_eq_align, assert_eq_size};
 pub use crate::bytes::{bytes_of, bytes_of_mut, clear, copy, read_from, zeroed};
 pub use crate::flexible::EmptyArray;
 pub use crate::macro_runtime::defaults::default;
-pub use crate::macro_runtime::describe::first_or_zero;
 pub use crate::macro_runtime::enumeration::count_on;
 pub use crate::macro_runtime::gate::Checked;
 pub use crate::macro_runtime::names::{ACCESSOR_FORMS, RESERVED_NAMES};

@@ -4,10 +4,12 @@
 //! Everything else names a member's type through that constant, as [`Checked`]. Once a constant has
 //! failed, the compiler says nothing more about the types that depend on it.
 
+use super::storage::WITH_FLOAT;
 use crate::{Member, NativeStruct};
 
+/// What a member [covers](super::storage::covered).
 pub const fn member_size<M: Member>() -> usize {
-    size_of::<M>()
+    const { size_of::<M>() | if M::HOLDS_FLOAT { WITH_FLOAT } else { 0 } }
 }
 
 pub struct Gate<const COVERED: usize>;

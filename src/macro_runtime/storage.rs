@@ -55,51 +55,59 @@ pub struct PackedFloats<const FLOATS: usize, const BYTES: usize>([f32; FLOATS], 
 crate::__private::assert_eq_size!(Filled<[u16; 5], PackedFloats<2, 2>>, Filled<[u16; 5], [u8; 10]>, [u16; 5]);
 crate::__private::assert_eq_align!(Filled<[u16; 5], [u8; 10]>, u16);
 
-pub(crate) const NO_FILLER: u8 = 0;
+const NO_FILLER: u8 = 0;
 pub(crate) const BYTES: u8 = 1;
 const FLOATS: u8 = 2;
 const PACKED_FLOATS: u8 = 3;
 const PACKED_FLOATS_AND_BYTES: u8 = 4;
 
+/// The bit, which no size has, that says of a count of bytes that an `f32` or `f64` is among them.
+pub(crate) const WITH_FLOAT: usize = !(usize::MAX >> 1);
+
 /// The bytes that members cover, given what each covers. It reaches the size only with no padding.
+/// It has [`WITH_FLOAT`] if any of them has.
 pub const fn covered(kind: Kind, mut members: &[usize]) -> usize {
-    let mut total = 0;
+    let (mut total, mut all_bits) = (0, 0);
     while let [member, rest @ ..] = members {
+        let bytes = *member & !WITH_FLOAT;
         total = match kind {
-            Kind::Struct => total + *member,
-            Kind::Union if *member > total => *member,
+            Kind::Struct => total + bytes,
+            Kind::Union if bytes > total => bytes,
             Kind::Union => total,
         };
+        all_bits |= *member;
         members = rest;
     }
-    total
+    total | all_bits & WITH_FLOAT
 }
 
-/// The filler of a type that has padding, on x86-64. `pack` is 0 unless it is packed.
+/// The filler of a type that has padding, on x86-64.
 #[inline]
-pub(crate) const fn x86_64_filler(size: usize, align: usize, pack: usize) -> u8 {
-    // Up to 8 bytes a packed type is one integer word, and past 16 it is passed in memory.
+pub(crate) const fn x86_64_filler(size: usize, align: usize, holds_float: bool) -> u8 {
+    // Packing alone puts a float in a type aligned to 2. Up to 8 bytes that is one integer word, and
+    // past 16 it goes in memory. A type with no float keeps to bytes, which are never misaligned.
     match size {
         _ if align >= 4 => FLOATS,
-        12 | 16 if pack == 2 && align == 2 => PACKED_FLOATS,
-        10 | 14 if pack == 2 && align == 2 => PACKED_FLOATS_AND_BYTES,
+        12 | 16 if holds_float && align == 2 => PACKED_FLOATS,
+        10 | 14 if holds_float && align == 2 => PACKED_FLOATS_AND_BYTES,
         _ => BYTES,
     }
 }
 
-pub const fn filler_kind<Natural>(covered: usize, pack: usize) -> u8 {
-    if covered == size_of::<Natural>() {
+pub const fn filler_kind<Natural>(covered: usize) -> u8 {
+    if covered & !WITH_FLOAT == size_of::<Natural>() {
         NO_FILLER
     } else if cfg!(target_arch = "x86_64") {
-        x86_64_filler(size_of::<Natural>(), align_of::<Natural>(), pack)
+        let holds_float = covered & WITH_FLOAT != 0;
+        x86_64_filler(size_of::<Natural>(), align_of::<Natural>(), holds_float)
     } else {
         BYTES
     }
 }
 
 /// How many floats or bytes the filler has.
-pub const fn filler_len<Natural>(covered: usize, pack: usize) -> usize {
-    match filler_kind::<Natural>(covered, pack) {
+pub const fn filler_len<Natural>(covered: usize) -> usize {
+    match filler_kind::<Natural>(covered) {
         NO_FILLER => 0,
         BYTES => size_of::<Natural>(),
         _ => size_of::<Natural>() / 4,

@@ -8,6 +8,8 @@ pub use boolean::CBool;
 pub use text::{CharArray, TextError};
 
 use crate::NativeStruct;
+use crate::macro_runtime::describe::Level;
+use crate::macro_runtime::storage::WITH_FLOAT;
 use crate::reflect::{CType, Integer, Layout, Type, Version};
 
 /// A type that can be a member of a declared struct or union.
@@ -44,6 +46,10 @@ pub unsafe trait Member: Copy + 'static {
     #[doc(hidden)]
     const RECORD: Option<&'static Layout> = None;
 
+    // Whether it is an `f32` or `f64`, or has one inside.
+    #[doc(hidden)]
+    const HOLDS_FLOAT: bool = false;
+
     /// Whether, on this target, a call passes and returns the type by value as C does.
     const PASSED_AS_IN_C: bool = match Self::RECORD {
         Some(layout) => layout.is_passed_as_in_c(),
@@ -73,6 +79,7 @@ macro_rules! numbers {
         #[diagnostic::do_not_recommend]
         unsafe impl Member for $number {
             crate::__native_by_value!();
+            const HOLDS_FLOAT: bool = matches!(Self::TYPE, Type::Float { .. });
         }
         impl CType for $number {
             const TYPE: Type = $c_type;
@@ -122,6 +129,9 @@ unsafe impl<T: Member, const N: usize> Member for [T; N] {
     type View<'a> = &'a Self;
     const BY_REFERENCE: bool = true;
     const RECORD: Option<&'static Layout> = T::RECORD;
+    const HOLDS_FLOAT: bool = T::HOLDS_FLOAT;
+    // C passes the address of its first element.
+    const PASSED_AS_IN_C: bool = false;
     const NEAREST_TYPE: Type = Type::Array {
         of: &T::NEAREST_TYPE,
         len: N,
@@ -155,6 +165,8 @@ pub unsafe trait Declared: Copy + 'static {
     };
     /// As in [`Member`].
     const RECORD: Option<&'static Layout> = None;
+    /// As in [`Member`].
+    const HOLDS_FLOAT: bool = false;
 }
 
 // SAFETY: `Declared` makes the same promise.
@@ -163,6 +175,7 @@ unsafe impl<T: Declared> Member for T {
     type View<'a> = <T as Declared>::View<'a>;
     const BY_REFERENCE: bool = <T as Declared>::BY_REFERENCE;
     const RECORD: Option<&'static Layout> = <T as Declared>::RECORD;
+    const HOLDS_FLOAT: bool = <T as Declared>::HOLDS_FLOAT;
 }
 
 #[diagnostic::do_not_recommend]
@@ -178,6 +191,7 @@ unsafe impl<T: NativeStruct> Declared for T {
     const C_TYPE: Type = Type::Record(layout_of::<T>);
     const RELEASE: Option<Version> = T::LAYOUT.since;
     const RECORD: Option<&'static Layout> = Some(&T::LAYOUT);
+    const HOLDS_FLOAT: bool = <T::Outermost as Level<*const T::Members>>::COVERED & WITH_FLOAT != 0;
 }
 
 fn layout_of<T: NativeStruct>() -> &'static Layout {

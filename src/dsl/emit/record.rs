@@ -25,7 +25,7 @@ macro_rules! __native_record {
 
             $crate::__native_members! { members __native_level { $name [$kind] $pack outermost } (__Members [] []) $body }
             $crate::__native_methods! { $name }
-            $crate::__native_stored! { $name $kind $pack $align $rare }
+            $crate::__native_stored! { $name $kind $align $rare }
             $crate::__native_each! { items $rare (type $kind [$name]) }
             $crate::__private::identity::record::<$name>();
         }
@@ -36,18 +36,18 @@ macro_rules! __native_record {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_stored {
-    ($name:ident $kind:tt $pack:tt [] $rare:tt) => {
-        $crate::__native_stored! { @ $name $kind $pack $rare __Members [] [] }
+    ($name:ident $kind:tt [] $rare:tt) => {
+        $crate::__native_stored! { @ $name $kind $rare __Members [] [] }
     };
     // A type of its own, because Rust refuses `packed` and `align` on one type.
-    ($name:ident $kind:tt $pack:tt [$($align:tt)+] $rare:tt) => {
+    ($name:ident $kind:tt [$($align:tt)+] $rare:tt) => {
         #[derive($crate::__private::Clone, $crate::__private::Copy)]
         #[repr(C $(, align($align))+)]
         pub struct __Aligned<T>(T);
-        $crate::__native_stored! { @ $name $kind $pack $rare __Aligned<__Members> [__Aligned<] [>] }
+        $crate::__native_stored! { @ $name $kind $rare __Aligned<__Members> [__Aligned<] [>] }
     };
 
-    (@ $name:ident $kind:tt $pack:tt [$($($rare:tt)+)?] $whole:ty [$($open:tt)*] [$($close:tt)*]) => {
+    (@ $name:ident $kind:tt [$($($rare:tt)+)?] $whole:ty [$($open:tt)*] [$($close:tt)*]) => {
         const __COVERED: __Usize = <$name as __Level<*const __Members>>::COVERED;
 
         // SAFETY: the members are `Member`s, `Stored` keeps the bytes between them, and
@@ -59,8 +59,8 @@ macro_rules! __native_stored {
             type Outermost = Self;
             type Gate = $crate::__private::gate::Gate<__COVERED>;
             type Stored = $($open)* <__Members as $crate::__private::storage::Fill<
-                { $crate::__private::storage::filler_kind::<$whole>(__COVERED, $crate::__private::first_or_zero(&$pack)) },
-                { $crate::__private::storage::filler_len::<$whole>(__COVERED, $crate::__private::first_or_zero(&$pack)) },
+                { $crate::__private::storage::filler_kind::<$whole>(__COVERED) },
+                { $crate::__private::storage::filler_len::<$whole>(__COVERED) },
             >>::Stored $($close)*;
         }
     };

@@ -1,5 +1,6 @@
 //! What calling conventions look at in a type.
 
+use crate::macro_runtime::storage::{BYTES, x86_64_filler};
 use crate::reflect::Kind;
 
 /// A summary of a type, built up from those of its members.
@@ -253,7 +254,10 @@ impl Shape {
     #[inline]
     pub const fn declared(mut self) -> Self {
         if self.covered != self.size {
-            let floats = if self.align >= 4 { self.size } else { 0 };
+            let floats = match x86_64_filler(self.size, self.align, self.float_sizes != 0) {
+                BYTES => 0,
+                _ => self.size - self.size % size_of::<f32>(),
+            };
             self.stored.add(
                 0,
                 Bytes {
