@@ -107,11 +107,13 @@ fn bitfields(unit: &Unit, packing: Packing) -> String {
         );
         left -= field.width;
     }
-    if left > 0 {
-        text += &format!(
-            "{} : {left}{attribute};",
-            unit.integer.map_or("__uint128_t", |integer| integer.c)
-        );
+    let filler = unit
+        .integer
+        .map_or(("uint8_t", 8), |integer| (integer.c, integer.bits));
+    while left > 0 {
+        let width = left.min(filler.1);
+        text += &format!("{} : {width}{attribute}; ", filler.0);
+        left -= width;
     }
     text
 }
@@ -132,6 +134,7 @@ pub fn source(scripts: &[Script]) -> String {
             .map(|leaf| format!("*out++ = offsetof(R{index}, {}); ", leaf.path.join(".")))
             .collect();
         let reads: String = script.leaves.iter().map(read).collect();
+        let marks: String = script.leaves.iter().map(mark).collect();
         let mut writes = String::new();
         for write in &script.writes {
             for (place, value) in places(&write.leaf).zip(&write.values) {
@@ -146,7 +149,7 @@ pub fn source(scripts: &[Script]) -> String {
             }
         }
         text += &format!(
-            "FUNCTIONS(R{index},\n({{ {offsets} }}),\n({{ {writes} }}),\n({{ {reads} }}))\n"
+            "FUNCTIONS(R{index},\n({{ {offsets} }}),\n({{ {writes} }}),\n({{ {reads} }}),\n({{ {marks} }}))\n"
         );
     }
     text
@@ -161,9 +164,22 @@ fn read(leaf: &Leaf) -> String {
             _ => "READ",
         },
     };
+    for_each_place(reader, leaf)
+}
+
+fn mark(leaf: &Leaf) -> String {
+    let marker = match (leaf.element, leaf.width) {
+        (Element::Record(_), _) => "MARK_RECORD",
+        (_, Some(_)) => "MARK_BITFIELD",
+        (_, None) => "MARK",
+    };
+    for_each_place(marker, leaf)
+}
+
+fn for_each_place(action: &str, leaf: &Leaf) -> String {
     let ty = spelling(leaf.element);
     places(leaf)
-        .map(|place| format!("{reader}({place}, {ty});\n"))
+        .map(|place| format!("{action}({place}, {ty});\n"))
         .collect()
 }
 

@@ -4,6 +4,9 @@
 
 #![cfg(all(unix, target_pointer_width = "64", target_endian = "little"))]
 
+#[path = "../common/mod.rs"]
+mod common;
+
 mod c_text;
 mod model;
 mod rust_text;
@@ -14,10 +17,13 @@ mod script;
 #[path = "program/harness.rs"]
 mod harness;
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::{env, fs};
+
+use common::c::Compiler;
+use common::run;
+use common::scratch::{Scratch, this_crate};
 
 /// The folder in which the program has passed, and left its C declaration as `declared.h`.
 static PASSED: LazyLock<PathBuf> = LazyLock::new(build_and_run);
@@ -31,17 +37,11 @@ fn random_types_match_the_c_compiler() {
 #[test]
 #[ignore = "needs g++ and clang"]
 fn their_declaration_is_valid_cpp() {
-    for compiler in ["g++", "clang"] {
-        run(
-            &PASSED,
-            Command::new(compiler).args([
-                "-x",
-                "c++",
-                "-std=c++11",
-                "-nostdinc",
-                "-fsyntax-only",
-                "declared.h",
-            ]),
+    let source = fs::read_to_string(PASSED.join("declared.h")).unwrap();
+    for compiler in [Compiler::cpp(), Compiler::clang()] {
+        compiler.run(
+            &["-x", "c++", "-std=c++11", "-nostdinc", "-fsyntax-only"],
+            &source,
         );
     }
 }
@@ -52,9 +52,7 @@ fn their_declaration_is_valid_cpp() {
 fn their_declaration_is_valid_cuda() {
     use native_struct::cuda::{Nvrtc, Output};
 
-    let assets = env::var_os("NATIVE_STRUCT_TEST_ASSETS")
-        .expect("set NATIVE_STRUCT_TEST_ASSETS as .ci/fetch-cuda says");
-    let library = Path::new(&assets).join("nvrtc/13/nvidia/cu13/lib/libnvrtc.so.13");
+    let library = common::nvidia::nvrtc(13);
     // SAFETY: it is NVIDIA's library.
     let nvrtc = unsafe { Nvrtc::load_from(library) }.unwrap();
     let source = fs::read_to_string(PASSED.join("declared.h")).unwrap();
@@ -75,76 +73,38 @@ fn build_and_run() -> PathBuf {
         .map(|record| script::script(&mut rng, record))
         .collect();
 
-    let folder = new_package();
-    println!("seed {seed}, {count} types, in {}", folder.display());
-    fs::write(
-        folder.join("by_value.rs"),
-        include_str!("program/by_value.rs"),
-    )
-    .unwrap();
-    fs::write(folder.join("types.h"), c_text::header(&records)).unwrap();
-    fs::write(folder.join("types.c"), c_text::source(&scripts)).unwrap();
-    fs::write(
-        folder.join("main.rs"),
-        rust_text::program(&records, &scripts),
-    )
-    .unwrap();
-
-    run(&folder, compiler().args(["-w", "-fPIC", "-c", "types.c"]));
-    let object = format!("-Clink-arg={}", folder.join("types.o").display());
-    let cargo = [
-        "rustc",
-        "--offline",
-        "--quiet",
-        "--target-dir",
-        "target",
-        "--",
-        &object,
-    ];
-    run(&folder, Command::new(env!("CARGO")).args(cargo));
-    let report = run(
-        &folder,
-        &mut Command::new(folder.join("target/debug/random-types")),
+    let scratch = Scratch::new("random-types", &this_crate(&["verify"]));
+    println!(
+        "seed {seed}, {count} types, in {}",
+        scratch.folder.display()
     );
-    assert_eq!(report, format!("{count} types\n"));
-    folder
+    scratch
+        .file("types.h", c_text::header(&records))
+        .file("types.c", c_text::source(&scripts))
+        .file("src/main.rs", rust_text::program(&records, &scripts));
+    run(Compiler::c()
+        .command()
+        .args(["-w", "-fPIC", "-c", "types.c"])
+        .current_dir(&scratch.folder));
+    let object = scratch.folder.join("types.o");
+    scratch.file(
+        "build.rs",
+        format!("fn main() {{ println!(\"cargo::rustc-link-arg={{}}\", {object:?}); }}"),
+    );
+
+    let report = scratch.cargo(&[
+        "run",
+        "--config",
+        "profile.dev.package.random-types.debug=false",
+    ]);
+    let (checked, by_value) = report.trim().split_once(' ').unwrap();
+    assert_eq!(checked, count.to_string());
+    // Refusing every type would be safe, and useless.
+    println!("{by_value} are passed by value");
+    assert!(by_value.parse::<u64>().unwrap() >= count * 3 / 4);
+    scratch.folder
 }
 
 fn setting(variable: &str, default: u64) -> u64 {
     env::var(variable).map_or(default, |value| value.parse().expect(variable))
-}
-
-/// A package that depends on this one. It stays, for its build cache and for looking into a failure.
-fn new_package() -> PathBuf {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("random-types");
-    fs::create_dir_all(&folder).unwrap();
-    let manifest = format!(
-        r#"package = {{ name = "random-types", edition = "2024" }}
-        bin = [{{ name = "random-types", path = "main.rs" }}]
-        dependencies.native-struct = {{ path = {root:?}, default-features = false, features = ["verify"] }}
-        profile.dev = {{ debug = false, incremental = false }}
-        workspace = {{}}"#
-    );
-    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    fs::copy(root.join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-    folder
-}
-
-fn compiler() -> Command {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", r#"exec ${CC:-cc} "$@""#, "sh"]);
-    shell
-}
-
-/// Returns the standard output of a command that must succeed.
-fn run(folder: &Path, command: &mut Command) -> String {
-    let output = command.current_dir(folder).output().unwrap();
-    assert!(
-        output.status.success(),
-        "{command:?}: {}\n{}",
-        output.status,
-        String::from_utf8_lossy(&output.stderr)
-    );
-    String::from_utf8(output.stdout).unwrap()
 }

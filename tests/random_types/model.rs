@@ -50,13 +50,15 @@ const INTEGERS: [Scalar; 10] = [
 ];
 const BOOL: Scalar = scalar("CBool", "_Bool", Class::Bool, 8, false);
 const LEVEL: Scalar = scalar("Level", "enum Level", Class::Enum, 32, true);
+const FLOAT: Scalar = scalar("f32", "float", Class::Float, 32, true);
+const DOUBLE: Scalar = scalar("f64", "double", Class::Float, 64, true);
 const OTHERS: [Scalar; 7] = [
     BOOL,
     LEVEL,
     scalar("usize", "size_t", Class::Integer, 64, false),
-    scalar("f32", "float", Class::Float, 32, true),
-    scalar("f32", "float", Class::Float, 32, true),
-    scalar("f64", "double", Class::Float, 64, true),
+    FLOAT,
+    FLOAT,
+    DOUBLE,
     scalar("*mut u8", "uint8_t *", Class::Pointer, 64, false),
 ];
 
@@ -116,6 +118,7 @@ pub fn records(rng: &mut Rng, count: usize) -> Vec<Record> {
         rng,
         nestable: Vec::new(),
         names: 0,
+        favours_floats: false,
     };
     (0..count)
         .map(|index| generator.named_record(index))
@@ -127,6 +130,8 @@ struct Generator<'a> {
     /// The earlier types that others may contain.
     nestable: Vec<usize>,
     names: usize,
+    /// Calling conventions have the most rules for types that are mostly floats.
+    favours_floats: bool,
 }
 
 impl Generator<'_> {
@@ -135,8 +140,10 @@ impl Generator<'_> {
         // Small types are the ones passed in registers.
         let is_small = self.one_in(2);
         let packing = self.packing();
+        self.favours_floats = is_small && self.one_in(2);
         let mut record = self.record(packing, if is_small { 1 } else { 3 });
-        record.align = self.one_in(6).then(|| 1 << self.rng.u32(1..=6));
+        let odds = if self.favours_floats { 3 } else { 6 };
+        record.align = self.one_in(odds).then(|| 1 << self.rng.u32(1..=6));
         if !record.is_union && self.one_in(8) {
             let content = Content::Plain(Element::Scalar(self.scalar()), vec![0]);
             record.members.push(Member {
@@ -192,7 +199,9 @@ impl Generator<'_> {
                 let name = if self.one_in(2) { self.name() } else { None };
                 (name, Content::Inline(self.record(packing, depth - 1)))
             }
-            2..5 => (None, Content::Bits(self.unit(packing))),
+            2..5 if !self.favours_floats || self.one_in(4) => {
+                (None, Content::Bits(self.unit(packing)))
+            }
             5 if !self.nestable.is_empty() => {
                 let earlier = self.nestable[self.rng.usize(..self.nestable.len())];
                 (
@@ -258,7 +267,9 @@ impl Generator<'_> {
     }
 
     fn scalar(&mut self) -> Scalar {
-        if self.one_in(2) {
+        if self.favours_floats && !self.one_in(4) {
+            if self.one_in(4) { DOUBLE } else { FLOAT }
+        } else if self.one_in(2) {
             self.integer()
         } else {
             OTHERS[self.rng.usize(..OTHERS.len())]

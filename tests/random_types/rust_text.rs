@@ -107,7 +107,7 @@ fn implementation(script: &Script, name: &str) -> String {
             fn offsets() -> Vec<usize> {{ vec![{offsets}] }}
             fn write(&mut self) {{\n{writes} }}
             fn read(&self, out: &mut Vec<i128>) {{\n{reads} }}
-            const IN_C: InC<Self> = in_c!({name}: layout_{name} write_{name} read_{name} take_{name} give_{name});
+            const IN_C: InC<Self> = in_c!({name}: layout_{name} write_{name} read_{name} mark_{name} take_{name} take_last_{name} give_{name});
         }}\n"
     )
 }

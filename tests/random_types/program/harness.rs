@@ -2,20 +2,22 @@
 
 #![allow(improper_ctypes, unused)]
 
-mod by_value;
-
 use std::fmt::Debug;
+use std::hash::{BuildHasher, Hash, RandomState};
 use std::process::ExitCode;
 
-use native_struct::CBool;
 use native_struct::prelude::*;
 use native_struct::reflect::{CDeclaration, Layout};
 use native_struct::verify::Header;
+use native_struct::{CBool, Member};
+
+type I = i64;
+type D = f64;
 
 native_enum! { pub enum Level: i32 { BELOW = -1 } }
 
 /// What the script does with a type, in each language.
-trait Scripted: NativeStruct {
+trait Scripted: NativeStruct + Eq + Hash {
     fn offsets() -> Vec<usize>;
     fn write(&mut self);
     fn read(&self, out: &mut Vec<i128>);
@@ -26,25 +28,55 @@ struct InC<T> {
     layout: unsafe extern "C" fn(*mut i128) -> *mut i128,
     write: unsafe extern "C" fn(*mut T),
     read: unsafe extern "C" fn(*const T, *mut i128) -> *mut i128,
+    /// Sets every bit that a named member has.
+    mark: unsafe extern "C" fn(*mut T),
     /// Copies its argument out, and adds up the two that follow it.
-    take: unsafe extern "C" fn(*mut T, T, i32, f64) -> f64,
+    take: unsafe extern "C" fn(*mut T, T, I, D) -> D,
+    /// The same, with no register left and an odd number of words on the stack.
+    #[rustfmt::skip]
+    take_last: unsafe extern "C" fn(*mut T, I, I, I, I, I, I, I, I, D, D, D, D, D, D, D, D, T, I, D) -> D,
     give: unsafe extern "C" fn(*const T) -> T,
 }
 
 macro_rules! in_c {
-    ($T:ty: $layout:ident $write:ident $read:ident $take:ident $give:ident) => {{
+    ($T:ty: $layout:ident $write:ident $read:ident $mark:ident $take:ident $take_last:ident $give:ident) => {{
         unsafe extern "C" {
             fn $layout(out: *mut i128) -> *mut i128;
             fn $write(value: *mut $T);
             fn $read(value: *const $T, out: *mut i128) -> *mut i128;
-            fn $take(out: *mut $T, value: $T, integer: i32, real: f64) -> f64;
+            fn $mark(value: *mut $T);
+            fn $take(out: *mut $T, value: $T, integer: I, real: D) -> D;
+            fn $take_last(
+                out: *mut $T,
+                _: I,
+                _: I,
+                _: I,
+                _: I,
+                _: I,
+                _: I,
+                _: I,
+                _: I,
+                _: D,
+                _: D,
+                _: D,
+                _: D,
+                _: D,
+                _: D,
+                _: D,
+                _: D,
+                value: $T,
+                integer: I,
+                real: D,
+            ) -> D;
             fn $give(value: *const $T) -> $T;
         }
         InC {
             layout: $layout,
             write: $write,
             read: $read,
+            mark: $mark,
             take: $take,
+            take_last: $take_last,
             give: $give,
         }
     }};
@@ -80,6 +112,7 @@ fn from_c(fill: impl FnOnce(*mut i128) -> *mut i128) -> Vec<i128> {
 #[derive(Default)]
 struct Run {
     layouts: Vec<Layout>,
+    passed_by_value: usize,
     failures: usize,
 }
 
@@ -114,18 +147,50 @@ impl Run {
             );
         }
 
-        if by_value::is_passed_as_in_c(&T::LAYOUT) {
-            // C need not keep padding, so only the members are compared.
-            let mut taken = T::zeroed();
-            // SAFETY: C takes this type by value, and writes one to `taken`.
-            let sum = unsafe { (c.take)(&mut taken, ours, 40, 2.5) };
-            if self.same("an argument", (values(&ours), 42.5), (values(&taken), sum)) {
-                self.same(
-                    "a result",
-                    // SAFETY: C reads one value of this type, and returns it.
-                    values(&unsafe { (c.give)(&ours) }),
-                    values(&ours),
+        self.check_padding::<T>();
+        if <T as Member>::PASSED_AS_IN_C {
+            self.passed_by_value += 1;
+            self.check_calls(ours);
+        }
+    }
+
+    /// A change to a bit must matter just if C has that bit in a named member.
+    fn check_padding<T: Scripted>(&mut self) {
+        let mut marked = T::zeroed();
+        // SAFETY: the C type is the one that `T` declares.
+        unsafe { (T::IN_C.mark)(&mut marked) };
+
+        let (value, hasher) = (scribbled::<T>(), RandomState::new());
+        let hash = hasher.hash_one(value);
+        let (mut compared, mut hashed) = (vec![0u8; T::SIZEOF], vec![0u8; T::SIZEOF]);
+        for bit in 0..8 * T::SIZEOF {
+            let mut changed = value;
+            changed.as_bytes_mut()[bit / 8] ^= 1 << (bit % 8);
+            compared[bit / 8] |= u8::from(changed != value) << (bit % 8);
+            hashed[bit / 8] |= u8::from(hasher.hash_one(changed) != hash) << (bit % 8);
+        }
+        self.same("bits compared", &compared[..], marked.as_bytes());
+        self.same("bits hashed", &hashed[..], marked.as_bytes());
+
+        let mut ones = T::read_from(&vec![0xff; T::SIZEOF]).unwrap();
+        ones.zero_padding();
+        self.same("bits not zeroed", ones.as_bytes(), marked.as_bytes());
+    }
+
+    /// C need not keep padding, so only the members are compared.
+    fn check_calls<T: Scripted>(&mut self, value: T) {
+        let (c, sent, d) = (T::IN_C, (values(&value), 42.5), 0.0);
+        let (mut first, mut last) = (T::zeroed(), T::zeroed());
+        // SAFETY: the type is passed as in C, and each function writes at most one value of it.
+        unsafe {
+            let sum = (c.take)(&mut first, value, 40, 2.5);
+            // If that is wrong, the others might crash before the report is out.
+            if self.same("an argument", &sent, &(values(&first), sum)) {
+                let sum = (c.take_last)(
+                    &mut last, 0, 0, 0, 0, 0, 0, 0, 0, d, d, d, d, d, d, d, d, value, 40, 2.5,
                 );
+                self.same("an argument on the stack", &sent, &(values(&last), sum));
+                self.same("a result", &values(&(c.give)(&value)), &sent.0);
             }
         }
     }
@@ -153,7 +218,7 @@ impl Run {
                 eprintln!("{header}: {error}");
             }
         }
-        println!("{} types", self.layouts.len());
+        println!("{} {}", self.layouts.len(), self.passed_by_value);
         if self.failures == 0 {
             ExitCode::SUCCESS
         } else {
