@@ -93,6 +93,10 @@ mod manual {
     #[cfg(feature = "verify")]
     #[doc = include_str!("../docs/authoring.md")]
     mod authoring {}
+    #[doc = include_str!("../docs/by-value.md")]
+    mod by_value {}
+    #[doc = include_str!("../docs/c-types.md")]
+    mod c_types {}
     #[doc = include_str!("../docs/command.md")]
     mod command {}
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
