@@ -3,8 +3,9 @@
 use alloc::format;
 use alloc::vec::Vec;
 use core::iter::zip;
+use core::ptr;
 
-use super::{Enumeration, Field, Layout, Type};
+use super::{Enumeration, Field, Layout, Opaque, Type};
 
 /// A type with a name of its own.
 #[derive(Clone, Copy, Debug)]
@@ -45,14 +46,24 @@ impl Named {
         }
     }
 
+    /// What `#[c_header]` says.
+    #[inline]
+    pub(super) fn c_header(&self) -> Option<&'static str> {
+        match *self {
+            Self::Record(layout) => layout.c_header,
+            Self::Enum(enumeration) => enumeration.c_header,
+            Self::Handle(_) => None,
+        }
+    }
+
     /// Whether the two are one type. Neither the name nor an address settles it: two modules may
     /// use one name, and the compiler may copy a constant.
     #[inline]
     fn is(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Record(a), Self::Record(b)) => same_layout(a, b),
+            (Self::Record(a), Self::Record(b)) => same_layout(a, b, &mut Vec::new()),
             (Self::Enum(a), Self::Enum(b)) => {
-                (a.name, a.c_name) == (b.name, b.c_name)
+                (a.name, a.c_name, a.c_header) == (b.name, b.c_name, b.c_header)
                     && (a.repr, a.flags, a.constants) == (b.repr, b.flags, b.constants)
             }
             (Self::Handle(a), Self::Handle(b)) => a == b,
@@ -71,62 +82,140 @@ impl Named {
     }
 }
 
+/// Pairs of member lists that were found the same. Without them, a type that holds another twice
+/// would double the work at each level.
+type Compared = Vec<(*const Field, *const Field)>;
+
 #[inline]
-fn same_layout(a: &Layout, b: &Layout) -> bool {
-    if a.size != b.size || a.name != b.name {
+fn same_layout(a: &Layout, b: &Layout, compared: &mut Compared) -> bool {
+    if (a.size, a.name, a.fields.len()) != (b.size, b.name, b.fields.len())
+        || (a.c_name, a.c_header) != (b.c_name, b.c_header)
+        || (a.kind, a.align, a.pack) != (b.kind, b.align, b.pack)
+    {
         return false;
     }
-    let same_field = |(a, b): (&Field, &Field)| {
-        (a.c_name, a.offset, a.align) == (b.c_name, b.offset, b.align) && same_type(&a.ty, &b.ty)
-    };
-    (a.c_name, a.kind, a.align, a.pack) == (b.c_name, b.kind, b.align, b.pack)
-        && a.fields.len() == b.fields.len()
-        && (core::ptr::eq(a.fields, b.fields) || zip(a.fields, b.fields).all(same_field))
+    let pair = (a.fields.as_ptr(), b.fields.as_ptr());
+    if ptr::eq(a.fields, b.fields) || compared.contains(&pair) {
+        return true;
+    }
+    for (a, b) in zip(a.fields, b.fields) {
+        if (a.c_name, a.offset, a.align) != (b.c_name, b.offset, b.align)
+            || !same_type(&a.ty, &b.ty, compared)
+        {
+            return false;
+        }
+    }
+    compared.push(pair);
+    true
 }
 
 /// A pointee counts by its spelling, since to look inside it might never end.
 #[inline]
-fn same_type(a: &Type, b: &Type) -> bool {
+fn same_type(a: &Type, b: &Type, compared: &mut Compared) -> bool {
     match (*a, *b) {
-        (Type::Record(a), Type::Record(b)) => same_layout(a(), b()),
-        (Type::Inline(a), Type::Inline(b)) => same_layout(a, b),
+        (Type::Record(a), Type::Record(b)) => same_layout(a(), b(), compared),
+        (Type::Inline(a), Type::Inline(b)) => same_layout(a, b, compared),
         (Type::Enum(a), Type::Enum(b)) => Named::Enum(a).is(&Named::Enum(b)),
-        (Type::Array { of: a, len: m }, Type::Array { of: b, len: n }) => m == n && same_type(a, b),
+        (Type::Array { of: a, len: m }, Type::Array { of: b, len: n }) => {
+            m == n && same_type(a, b, compared)
+        }
         // A unit's spelling leaves out its fields.
         (Type::Bits { .. }, _) => format!("{a:?}") == format!("{b:?}"),
         _ => format!("{a}") == format!("{b}"),
     }
 }
 
-/// `roots` and every type that they mention, each after those it mentions unless in a cycle.
+/// FNV-1a.
 #[inline]
-pub(crate) fn with_mentioned(roots: &[Named]) -> Vec<Named> {
-    let mut search = Search {
-        begun: Vec::new(),
-        done: Vec::new(),
-    };
-    for root in roots {
-        search.named(*root);
+pub(super) fn hash(text: &str) -> u64 {
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    for &byte in text.as_bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     }
-    search.done
+    hash
 }
 
-struct Search {
-    begun: Vec<Named>,
-    done: Vec<Named>,
+/// Values in buckets by a key's hash. `alloc` has no hash table, and its trees are slow to compile.
+pub(super) struct Buckets<T>(Vec<Vec<T>>);
+
+impl<T> Buckets<T> {
+    /// Enough for a search among the names of the largest headers to make a few comparisons.
+    const COUNT: usize = 1024;
+
+    #[inline]
+    pub(super) fn new() -> Self {
+        let mut buckets = Vec::new();
+        buckets.resize_with(Self::COUNT, Vec::new);
+        Self(buckets)
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, key: &str, value: T) {
+        self.0[hash(key) as usize % Self::COUNT].push(value);
+    }
+
+    /// The values of `key`, and perhaps others.
+    #[inline]
+    pub(super) fn near(&self, key: &str) -> &[T] {
+        &self.0[hash(key) as usize % Self::COUNT]
+    }
+}
+
+impl Buckets<Named> {
+    #[inline]
+    pub(super) fn contains(&self, named: &Named) -> bool {
+        named.is_in(self.near(named.name()))
+    }
+}
+
+/// `roots` and every type that they mention, each after those it mentions unless in a cycle.
+#[cfg(feature = "verify")]
+#[inline]
+pub(crate) fn with_mentioned(roots: &[Named]) -> Vec<Named> {
+    Search::run(roots, false).types
+}
+
+/// A search for the types that some types mention.
+pub(super) struct Search {
+    /// Each after those it mentions, unless in a cycle.
+    pub(super) types: Vec<Named>,
+    /// With repeats.
+    pub(super) opaque: Vec<&'static Opaque>,
+    begun: Buckets<Named>,
+    /// Whether to leave out a type that has no header, where one that has mentions it.
+    trusts_headers: bool,
+    in_header: bool,
 }
 
 impl Search {
     #[inline]
+    pub(super) fn run(roots: &[Named], trusts_headers: bool) -> Self {
+        let mut search = Self {
+            types: Vec::new(),
+            opaque: Vec::new(),
+            begun: Buckets::new(),
+            trusts_headers,
+            in_header: false,
+        };
+        for root in roots {
+            search.named(*root);
+        }
+        search
+    }
+
+    #[inline]
     fn named(&mut self, named: Named) {
-        if named.is_in(&self.begun) {
+        let has_header = self.trusts_headers && named.c_header().is_some();
+        if (self.in_header && !has_header) || self.begun.contains(&named) {
             return;
         }
-        self.begun.push(named);
+        self.begun.add(named.name(), named);
         if let Named::Record(layout) = &named {
+            let outer = core::mem::replace(&mut self.in_header, has_header);
             self.members(layout);
+            self.in_header = outer;
         }
-        self.done.push(named);
+        self.types.push(named);
     }
 
     #[inline]
@@ -141,6 +230,7 @@ impl Search {
         match *ty {
             Type::Pointer { to: inner, .. } | Type::Array { of: inner, .. } => self.ty(inner),
             Type::Inline(layout) => self.members(layout),
+            Type::Opaque(opaque) if !self.in_header => self.opaque.push(opaque),
             Type::Callback(Some(signature)) => {
                 self.ty(&signature.result);
                 for argument in signature.arguments {

@@ -1,8 +1,9 @@
 //! How C writes a type, whose declarator wraps around the name from both sides.
 
+use core::ffi::c_char;
 use core::fmt::{self, Display, Formatter, Write};
 
-use super::{Integer, Kind, Signature, Type};
+use super::{Field, Integer, Kind, Signature, Type};
 
 /// Names the types that declarators are built on.
 pub(super) trait Naming {
@@ -33,8 +34,85 @@ impl Naming for Plain {
             Type::Handle { name } => out.write_str(name),
             Type::Record(layout) => out.write_str(layout().c_name.unwrap_or(layout().name)),
             Type::Inline(layout) => write!(out, "{} {{...}}", layout.kind.keyword()),
+            Type::Opaque(opaque) if opaque.c_name.is_empty() => {
+                write!(out, "struct {{ /* {} bytes */ }}", opaque.size)
+            }
+            Type::Opaque(opaque) => out.write_str(opaque.c_name),
             _ => out.write_str("void"),
         }
+    }
+}
+
+const CHAR_IS_SIGNED: bool = c_char::MIN != 0;
+
+impl Field {
+    /// Whether its type's bytes of `c_char`'s sign are C's plain `char`. That is an alias in Rust,
+    /// so only the declaration's own words tell.
+    #[inline]
+    pub(crate) fn has_plain_char(&self) -> bool {
+        // Finding the words takes a search of the whole level.
+        match self.ty.innermost() {
+            Type::Integer(Integer { size: 1, .. }) | Type::Pointer { .. } | Type::Callback(_) => {}
+            _ => return false,
+        }
+        let alike = if CHAR_IS_SIGNED {
+            ["i8", "c_schar"]
+        } else {
+            ["u8", "c_uchar"]
+        };
+        let written = self.written_type();
+        has_word(written, "c_char") && !has_word(written, alike[0]) && !has_word(written, alike[1])
+    }
+}
+
+#[inline]
+pub(super) fn has_word(text: &str, word: &str) -> bool {
+    let (mut rest, word) = (text.as_bytes(), word.as_bytes());
+    while !rest.is_empty() {
+        let mut len = 0;
+        while let Some(b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_') = rest.get(len) {
+            len += 1;
+        }
+        if rest[..len] == *word {
+            return true;
+        }
+        rest = &rest[len.max(1)..];
+    }
+    false
+}
+
+/// Another naming, with `char` where one member has it.
+pub(super) struct MemberNaming<'a> {
+    plain_char: bool,
+    otherwise: &'a dyn Naming,
+}
+
+impl<'a> MemberNaming<'a> {
+    #[inline]
+    pub(super) fn new(member: &Field, otherwise: &'a dyn Naming) -> Self {
+        Self {
+            plain_char: member.has_plain_char(),
+            otherwise,
+        }
+    }
+}
+
+impl Naming for MemberNaming<'_> {
+    #[inline]
+    fn base(&self, out: &mut dyn Write, ty: &Type) -> fmt::Result {
+        match *ty {
+            Type::Integer(Integer {
+                size: 1,
+                signed: CHAR_IS_SIGNED,
+                ..
+            }) if self.plain_char => out.write_str("char"),
+            _ => self.otherwise.base(out, ty),
+        }
+    }
+
+    #[inline]
+    fn pointee(&self, ty: &'static Type) -> &'static Type {
+        self.otherwise.pointee(ty)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter, Write};
 
-use super::spelling::{Plain, declare};
+use super::spelling::{MemberNaming, Plain, declare};
 use super::{BitField, Field, Kind, Layout, Type};
 
 impl Layout {
@@ -132,7 +132,7 @@ impl Table<'_> {
             } else {
                 field.c_name
             };
-            declare(self, &Plain, &field.ty, name)?;
+            declare(self, &MemberNaming::new(field, &Plain), &field.ty, name)?;
         }
         self.write_str(";")?;
         self.go_to_figures()?;

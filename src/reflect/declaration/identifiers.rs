@@ -106,7 +106,11 @@ impl Tag {
         };
         Self {
             kind: layout.kind,
-            name: escaped(if name == "CUuuid" { "CUuuid_st" } else { name }),
+            name: match name {
+                // CUDA's other headers name these by their tags.
+                "CUuuid" | "CUtensorMap" => alloc::format!("{name}_st"),
+                _ => escaped(name),
+            },
             typedef: has_typedef.then(|| escaped(name)),
         }
     }

@@ -1,22 +1,27 @@
 //! Declared types as C source: which of them, in what order, and under what guards.
 
+mod cuda;
+mod external;
 mod identifiers;
 mod record;
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter, Write};
 
-use super::named::{Named, with_mentioned};
+use super::named::{Buckets, Named, Search, hash};
 use super::{Enumeration, Layout, Type};
+use external::External;
 #[cfg(feature = "verify")]
 pub(crate) use identifiers::is_identifier;
 use identifiers::{Tag, enum_name, escaped};
 
 /// Source that declares some structs and unions, and every type they need, in C11, C++11 and CUDA.
 ///
-/// It includes no header and asserts each size, alignment and offset. Two declarations that share
-/// a type may stand in one file.
+/// It asserts each size, alignment and offset. It includes no header but those that `#[c_header]`
+/// names, whose types it does not define again. Two declarations that share a type may stand in
+/// one file.
 ///
 /// ```
 /// use native_struct::prelude::*;
@@ -60,14 +65,21 @@ impl CDeclaration {
 impl Display for CDeclaration {
     #[inline]
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let types = with_mentioned(&self.roots);
+        let Search { types, opaque, .. } = Search::run(&self.roots, true);
         let mut source = Source {
             out,
-            types: &types,
-            defined: Vec::new(),
-            guards: Vec::new(),
+            globals: globals(&types),
+            defined: Buckets::new(),
+            written: Buckets::new(),
         };
         source.out.write_str(include_str!("preamble.h"))?;
+        for opaque in opaque {
+            let mut text = external::opaque_bytes(opaque);
+            source.guarded(&text, &text)?;
+            text.clear();
+            external::introduce_opaque(&mut text, opaque)?;
+            source.guarded(&text, &text)?;
+        }
         for named in &types {
             source.introduce(named)?;
         }
@@ -80,39 +92,78 @@ impl Display for CDeclaration {
     }
 }
 
+/// A name in C's global scope, and the enum whose constant it is, if it is one.
+type Global = (&'static str, Option<&'static str>);
+
+#[inline]
+fn globals(types: &[Named]) -> Buckets<Global> {
+    let mut globals = Buckets::new();
+    for named in types {
+        globals.add(named.name(), (named.name(), None));
+        if let Named::Enum(enumeration) = named {
+            for &(constant, _) in enumeration.constants {
+                globals.add(constant, (constant, Some(enumeration.name)));
+            }
+        }
+    }
+    globals
+}
+
 struct Source<'a> {
     out: &'a mut dyn Write,
-    types: &'a [Named],
+    globals: Buckets<Global>,
     /// The structs and unions that are complete so far.
-    defined: Vec<Named>,
-    guards: Vec<u64>,
+    defined: Buckets<Named>,
+    /// The hashes of what has been written.
+    written: Buckets<u64>,
 }
 
 impl Source<'_> {
-    /// Makes a type's name known, which for an enum or a handle is all there is to do.
+    /// Makes a type's name known, which for all but our own structs and unions is all there is to do.
     #[inline]
     fn introduce(&mut self, named: &Named) -> fmt::Result {
         let mut text = String::new();
         match *named {
             Named::Record(layout) => {
+                if let Some(external) = External::record(&layout) {
+                    self.defined.add(layout.name, *named);
+                    return self.introduce_external(&external, &layout);
+                }
                 let tag = Tag::of(&layout);
                 match &tag.typedef {
                     Some(name) => writeln!(text, "typedef {tag} {name};")?,
                     None => writeln!(text, "{tag};")?,
                 }
             }
-            Named::Handle(name) => writeln!(text, "typedef struct {name}_st *{};", escaped(name))?,
+            Named::Handle(name) => {
+                let stem = cuda::handle_stem(name);
+                writeln!(text, "typedef struct {stem}_st *{};", escaped(name))?;
+            }
             Named::Enum(enumeration) => {
-                self.enumeration(&mut text, enumeration)?;
-                return self.guarded(named, &text);
+                match enumeration.c_header {
+                    Some(header) => external::introduce_enum(&mut text, enumeration, header)?,
+                    None => self.enumeration(&mut text, enumeration)?,
+                }
+                let text = cuda::unless_defined(named, text);
+                return self.guarded(&text, &text);
             }
         }
         // These may be repeated, so they need no guard.
-        if self.is_new(fingerprint(format_args!("{text}"))) {
-            self.out.write_str(&text)
+        if self.is_new(&text) {
+            self.out.write_str(&cuda::unless_defined(named, text))
         } else {
             Ok(())
         }
+    }
+
+    #[inline]
+    fn introduce_external(&mut self, external: &External<'_>, layout: &Layout) -> fmt::Result {
+        let mut text = String::new();
+        external.introduce(&mut text)?;
+        self.guarded(&text, &text)?;
+        text.clear();
+        external.assert_members(&mut text, layout)?;
+        self.out.write_str(&text)
     }
 
     /// C11's enums have no chosen size, and C++'s do not combine, so the type is its integer.
@@ -122,7 +173,7 @@ impl Source<'_> {
         writeln!(out, "typedef {} {name};", enumeration.repr.spelling())?;
         for &(constant, value) in enumeration.constants {
             let constant = if self.is_ambiguous(constant, enumeration.name) {
-                alloc::format!("{}_{constant}", enumeration.name)
+                format!("{}_{constant}", enumeration.name)
             } else {
                 escaped(constant)
             };
@@ -144,18 +195,9 @@ impl Source<'_> {
     /// Whether a constant's name, which in C is global, is also a type's or another enum's.
     #[inline]
     fn is_ambiguous(&self, constant: &str, owner: &str) -> bool {
-        for named in self.types {
-            if named.name() == constant {
+        for &(name, of) in self.globals.near(constant) {
+            if name == constant && of != Some(owner) {
                 return true;
-            }
-            if let Named::Enum(other) = named
-                && other.name != owner
-            {
-                for &(name, _) in other.constants {
-                    if name == constant {
-                        return true;
-                    }
-                }
             }
         }
         false
@@ -164,20 +206,20 @@ impl Source<'_> {
     #[inline]
     fn define(&mut self, layout: &Layout) -> fmt::Result {
         let named = Named::Record(*layout);
-        if named.is_in(&self.defined) {
+        if self.defined.contains(&named) {
             return Ok(());
         }
         self.define_contents(layout)?;
         let text = record::definition(layout, &self.defined)?;
-        self.defined.push(named);
-        self.guarded(&named, &text)
+        self.defined.add(layout.name, named);
+        self.guarded(&format!("{layout} {:?}", layout.c_name), &text)
     }
 
     /// Defines the types that `layout` holds by value.
     #[inline]
     fn define_contents(&mut self, layout: &Layout) -> fmt::Result {
         for field in layout.fields {
-            match *innermost(&field.ty) {
+            match *field.ty.innermost() {
                 Type::Record(record) => self.define(record())?,
                 Type::Inline(inline) => self.define_contents(inline)?,
                 _ => {}
@@ -186,44 +228,24 @@ impl Source<'_> {
         Ok(())
     }
 
-    /// The guard depends on what the type is and not on its name alone, so that another type of
-    /// that name is a compile error and is never taken for this one.
+    /// Writes `text` under a guard made from `identity`. That says what the type is and not its name
+    /// alone, so that another type of that name is a compile error and is never taken for this one.
     #[inline]
-    fn guarded(&mut self, named: &Named, text: &str) -> fmt::Result {
-        let guard = match named {
-            Named::Record(layout) => fingerprint(format_args!("{layout} {:?}", layout.c_name)),
-            _ => fingerprint(format_args!("{text}")),
-        };
-        if !self.is_new(guard) {
+    fn guarded(&mut self, identity: &str, text: &str) -> fmt::Result {
+        if text.is_empty() || !self.is_new(identity) {
             return Ok(());
         }
+        let guard = hash(identity);
         writeln!(self.out, "\n#ifndef NATIVE_STRUCT_{guard:016X}")?;
         writeln!(self.out, "#define NATIVE_STRUCT_{guard:016X}\n{text}#endif")
     }
 
     #[inline]
-    fn is_new(&mut self, guard: u64) -> bool {
-        let new = !self.guards.contains(&guard);
-        self.guards.push(guard);
+    fn is_new(&mut self, identity: &str) -> bool {
+        let new = !self.written.near(identity).contains(&hash(identity));
+        if new {
+            self.written.add(identity, hash(identity));
+        }
         new
     }
-}
-
-/// The element of an array of any number of dimensions; any other type is its own.
-#[inline]
-fn innermost(mut ty: &Type) -> &Type {
-    while let Type::Array { of, .. } = ty {
-        ty = of;
-    }
-    ty
-}
-
-/// FNV-1a.
-#[inline]
-fn fingerprint(text: fmt::Arguments<'_>) -> u64 {
-    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
-    for &byte in alloc::fmt::format(text).as_bytes() {
-        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    }
-    hash
 }

@@ -4,17 +4,19 @@
 //! alignment keep its effect on the layout, and an array becomes a method.
 
 mod bitfields;
+mod scope;
 
 use alloc::format;
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-use super::identifiers::{Tag, enum_name, escaped, has_member, member_name, unused_name};
-use super::innermost;
-use crate::reflect::named::Named;
-use crate::reflect::spelling::{Naming, Plain, declare};
+use super::cuda;
+use super::identifiers::{Tag, escaped, member_name, unused_name};
+use crate::reflect::named::{Buckets, Named};
+use crate::reflect::spelling::{MemberNaming, declare};
 use crate::reflect::{Field, Kind, Layout, Type};
 use bitfields::has_named_bits;
+use scope::Scope;
 
 const UNLESS_NVRTC: &str = "#ifndef __CUDACC_RTC__\n";
 
@@ -23,10 +25,11 @@ const MAX_PACK: usize = 16;
 
 /// Defines `record`, after the types in `defined`.
 #[inline]
-pub(super) fn definition(record: &Layout, defined: &[Named]) -> Result<String, fmt::Error> {
+pub(super) fn definition(record: &Layout, defined: &Buckets<Named>) -> Result<String, fmt::Error> {
+    let named = Named::Record(*record);
     let mut writer = Writer {
         scope: Scope { record, defined },
-        tag: Tag::of(record),
+        spelling: scope::record_name(record),
         out: String::new(),
         methods: String::new(),
         assertions: String::new(),
@@ -38,75 +41,46 @@ pub(super) fn definition(record: &Layout, defined: &[Named]) -> Result<String, f
         pack: None,
         in_nvrtc: true,
     };
-    let name = format!("{} ", writer.tag.name);
+    let tag = Tag::of(record);
+    let name = format!("{} ", tag.name);
     writer.record(record, record.start(), &name, "", top)?;
 
-    let Writer {
-        mut out,
-        tag,
-        assertions,
-        ..
-    } = writer;
+    let mut out = writer.out;
     if tag.is_built_into_cuda() {
         // The assertions then hold CUDA's own type to our layout.
         out = format!("#ifndef __CUDACC__\n{out}#endif\n");
     }
-    let (open, close) = if record.size == 0 {
-        (UNLESS_NVRTC, "#endif\n")
+    let mut assertions = whole_assertions(record, &writer.spelling)? + &writer.assertions;
+    if cuda::first_release(&named).is_some()
+        && let Some(newest) = cuda::newest_member(record)
+    {
+        // An older header's type may be shorter. The assertions of a type that holds it show that.
+        assertions = cuda::if_release(">=", newest, &assertions);
+    }
+    Ok(cuda::unless_defined(&named, out) + &assertions)
+}
+
+/// Asserts the size and alignment of `record`.
+#[inline]
+fn whole_assertions(record: &Layout, spelling: &str) -> Result<String, fmt::Error> {
+    let Layout { size, align, .. } = *record;
+    let mut out = format!("NATIVE_STRUCT_ASSERT(sizeof({spelling}), {size});\n");
+    let actual = format!("NATIVE_STRUCT_ALIGNOF({spelling})");
+    if may_be_less_aligned(record) {
+        writeln!(out, "NATIVE_STRUCT_ASSERT({align} % {actual}, 0);")?;
     } else {
-        ("", "")
-    };
-    writeln!(
-        out,
-        "{open}NATIVE_STRUCT_ASSERT(sizeof({tag}), {});",
-        record.size
-    )?;
-    writeln!(
-        out,
-        "NATIVE_STRUCT_ASSERT(NATIVE_STRUCT_ALIGNOF({tag}), {});",
-        record.align
-    )?;
-    write!(out, "{close}{assertions}")?;
+        writeln!(out, "NATIVE_STRUCT_ASSERT({actual}, {align});")?;
+    }
+    if size == 0 {
+        out = format!("{UNLESS_NVRTC}{out}#endif\n");
+    }
     Ok(out)
 }
 
-/// What names mean inside one record.
-struct Scope<'a> {
-    record: &'a Layout,
-    defined: &'a [Named],
-}
-
-impl Naming for Scope<'_> {
-    #[inline]
-    fn base(&self, out: &mut dyn Write, ty: &Type) -> fmt::Result {
-        // In C++ a member hides a type of its name, though not a tag that follows its keyword.
-        match *ty {
-            Type::Bool => out.write_str("NATIVE_STRUCT_BOOL"),
-            Type::Record(layout) => write!(out, "{}", Tag::of(layout())),
-            Type::Enum(enumeration) if has_member(self.record, &enum_name(enumeration)) => {
-                out.write_str(enumeration.repr.spelling())
-            }
-            Type::Handle { name } if has_member(self.record, name) => {
-                write!(out, "struct {name}_st *")
-            }
-            Type::Enum(enumeration) => out.write_str(&enum_name(enumeration)),
-            Type::Handle { name } => out.write_str(&escaped(name)),
-            _ => Plain.base(out, ty),
-        }
-    }
-
-    /// C has no pointer to an array of an incomplete type.
-    #[inline]
-    fn pointee(&self, ty: &'static Type) -> &'static Type {
-        match (ty, innermost(ty)) {
-            (Type::Array { .. }, Type::Record(element))
-                if !Named::Record(*element()).is_in(self.defined) =>
-            {
-                &Type::Void
-            }
-            _ => ty,
-        }
-    }
+/// CUDA 12's `cuda.h` aligns this type to 64, so a member of it is given our alignment.
+#[inline]
+fn may_be_less_aligned(record: &Layout) -> bool {
+    record.name == "CUtensorMap" && cuda::first_release(&Named::Record(*record)).is_some()
 }
 
 /// Where among the inline types a member stands.
@@ -122,7 +96,8 @@ struct Level<'a> {
 
 struct Writer<'a> {
     scope: Scope<'a>,
-    tag: Tag,
+    /// The type, as its assertions name it.
+    spelling: String,
     out: String,
     /// What stands for arrays of size zero in NVRTC.
     methods: String,
@@ -224,7 +199,8 @@ impl Writer<'_> {
         if !field.c_name.is_empty() {
             self.assert_offset(&name, field.offset, level)?;
         }
-        let aligned = match explicit_alignment(field) {
+        let restated = restated_alignment(field).filter(|_| level.pack.is_none());
+        let aligned = match explicit_alignment(field).or(restated) {
             Some(align) => format!("NATIVE_STRUCT_ALIGNED({align})"),
             None => String::new(),
         };
@@ -247,16 +223,17 @@ impl Writer<'_> {
         }
         self.indent(level)?;
         write!(self.out, "{aligned}{space}")?;
+        let naming = MemberNaming::new(field, &self.scope);
         match field.ty {
             Type::Array { of, len: 0 } if flexible => {
                 declare(
                     &mut self.out,
-                    &self.scope,
+                    &naming,
                     of,
                     &format!("{name}[NATIVE_STRUCT_FLEXIBLE]"),
                 )?;
             }
-            _ => declare(&mut self.out, &self.scope, &field.ty, &name)?,
+            _ => declare(&mut self.out, &naming, &field.ty, &name)?,
         }
         self.out.push_str(";\n");
         match field.ty {
@@ -269,7 +246,7 @@ impl Writer<'_> {
                         &nested
                     },
                     of,
-                    field.offset,
+                    field,
                 )
             }
             _ => Ok(()),
@@ -278,7 +255,8 @@ impl Writer<'_> {
 
     /// Gives NVRTC a method that returns the address of an array's first `element`.
     #[inline]
-    fn method(&mut self, name: &str, element: &'static Type, offset: usize) -> fmt::Result {
+    fn method(&mut self, name: &str, element: &'static Type, field: &Field) -> fmt::Result {
+        let (naming, offset) = (MemberNaming::new(field, &self.scope), field.offset);
         for (qualifier, mutable) in [("", true), (" const", false)] {
             let pointer = Type::Pointer {
                 to: element,
@@ -287,12 +265,12 @@ impl Writer<'_> {
             self.methods.push_str("    __device__ ");
             declare(
                 &mut self.methods,
-                &self.scope,
+                &naming,
                 &pointer,
                 &format!("{name}(){qualifier}"),
             )?;
             self.methods.push_str(" { return (");
-            declare(&mut self.methods, &self.scope, &pointer, "")?;
+            declare(&mut self.methods, &naming, &pointer, "")?;
             writeln!(self.methods, ")((char *)this + {offset}); }}")?;
         }
         Ok(())
@@ -309,7 +287,7 @@ impl Writer<'_> {
         write!(
             self.assertions,
             "{open}NATIVE_STRUCT_ASSERT(NATIVE_STRUCT_OFFSETOF({}, {}{name}), {});\n{close}",
-            self.tag,
+            self.spelling,
             level.path,
             offset - start
         )
@@ -367,6 +345,17 @@ fn explicit_alignment(field: &Field) -> Option<usize> {
         .filter(|&align| !field.c_name.is_empty() && align > alignment(&field.ty))
 }
 
+/// The alignment of a member whose type may have less where the declaration is compiled.
+#[inline]
+fn restated_alignment(field: &Field) -> Option<usize> {
+    match *field.ty.innermost() {
+        Type::Record(layout) if may_be_less_aligned(layout()) => Some(layout().align),
+        // C++ gets the plain type.
+        Type::Opaque(opaque) if opaque.c_name.starts_with("_Atomic") => Some(opaque.align),
+        _ => None,
+    }
+}
+
 /// The alignment that C gives a member as it is written here.
 #[inline]
 fn member_alignment(field: &Field, pack: Option<usize>) -> usize {
@@ -381,6 +370,7 @@ fn alignment(ty: &Type) -> usize {
         Type::Array { of, .. } | Type::Bits { unit: of, .. } => alignment(of),
         Type::Record(layout) => layout().align,
         Type::Inline(layout) => layout.align,
+        Type::Opaque(opaque) => opaque.align,
         _ => match ty.size() {
             8 => align_of::<u64>(),
             16 => align_of::<u128>(),
