@@ -72,7 +72,6 @@ pub mod __private;
 pub use buffer::{BufferError, StructBuffer};
 pub use bytes::BytesError;
 pub use flexible::{CountedArray, Flexible, FlexibleArray, HeapBytes};
-#[allow(unused_imports)]
 pub use integrations::*;
 pub use macro_runtime::bits::TooWide;
 pub use macro_runtime::gate::View;
@@ -117,4 +116,15 @@ mod manual {
     #[cfg(all(feature = "verify", target_os = "linux"))]
     #[doc = include_str!("../docs/reflection.md")]
     mod reflection {}
+    #[cfg(all(feature = "cuda-vectors", target_pointer_width = "64"))]
+    #[doc = include_str!("../docs/vectors.md")]
+    mod vectors {}
+    #[cfg(all(
+        feature = "bytemuck",
+        feature = "serde",
+        target_os = "linux",
+        target_pointer_width = "64"
+    ))]
+    #[doc = include_str!("../docs/other-crates.md")]
+    mod other_crates {}
 }

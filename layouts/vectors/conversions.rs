@@ -82,6 +82,34 @@ pub(super) const fn start_of<Whole: Member, Start: Member>(whole: Whole) -> Star
     start
 }
 
+/// Conversions with the `half` crate's floats, which keep every bit.
+#[cfg(feature = "half")]
+macro_rules! same_bits {
+    ($($ours:ident = $theirs:ty),*) => {$(
+        impl From<$theirs> for super::$ours {
+            #[inline]
+            fn from(value: $theirs) -> Self {
+                start_of(value)
+            }
+        }
+
+        impl From<super::$ours> for $theirs {
+            #[inline]
+            fn from(value: super::$ours) -> Self {
+                start_of(value)
+            }
+        }
+    )*};
+}
+
+#[cfg(feature = "half")]
+same_bits!(
+    __half = half::f16,
+    __half2 = [half::f16; 2],
+    __nv_bfloat16 = half::bf16,
+    __nv_bfloat162 = [half::bf16; 2]
+);
+
 /// A row: the height and depth are 1.
 impl From<u32> for dim3 {
     #[inline]

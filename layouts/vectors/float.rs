@@ -4,6 +4,7 @@ use crate::native_struct;
 
 native_struct! {
     /// One `f32`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     pub struct float1 {
@@ -14,6 +15,7 @@ native_struct! {
 
 native_struct! {
     /// Two `f32`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 8, align = 8)]
     #[repr(align(8))]
@@ -27,6 +29,7 @@ native_struct! {
 
 native_struct! {
     /// Three `f32`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 12, align = 4)]
     pub struct float3 {
@@ -41,6 +44,7 @@ native_struct! {
 
 native_struct! {
     /// Four `f32`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 16, align = 16)]
     #[repr(align(16))]
@@ -58,6 +62,7 @@ native_struct! {
 
 native_struct! {
     /// One `f64`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 8, align = 8)]
     pub struct double1 {
@@ -68,6 +73,7 @@ native_struct! {
 
 native_struct! {
     /// Two `f64`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 16, align = 16)]
     #[repr(align(16))]
@@ -81,6 +87,7 @@ native_struct! {
 
 native_struct! {
     /// Three `f64`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 24, align = 8)]
     pub struct double3 {
@@ -95,6 +102,7 @@ native_struct! {
 
 native_struct! {
     /// Four `f64`s, aligned to 16. CUDA 13 deprecates it for [`double4_16a`].
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 32, align = 16)]
     #[repr(align(16))]
@@ -112,6 +120,8 @@ native_struct! {
 
 native_struct! {
     /// Four `f64`s, aligned to 16.
+    #[since(13.0)]
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 32, align = 16)]
     #[repr(align(16))]
@@ -129,6 +139,8 @@ native_struct! {
 
 native_struct! {
     /// Four `f64`s, aligned to 32.
+    #[since(13.0)]
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 32, align = 32)]
     #[repr(align(32))]

@@ -5,12 +5,14 @@ use core::ffi::{c_long, c_ulong};
 use super::conversions::{components, encoding};
 use super::*;
 use crate::NativeStruct;
+use crate::integrations::other_crates_traits;
 use crate::reflect::Layout;
 
 macro_rules! index {
     ($($methods:ident $arguments:tt { $($name:ident: $ty:ty),* $(,)? })*) => {
         $($(
             $methods! { $name $ty, $arguments }
+            other_crates_traits! { impl[] $name }
         )*)*
 
         /// The name and layout of each type in this module.

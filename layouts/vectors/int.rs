@@ -4,6 +4,7 @@ use crate::native_struct;
 
 native_struct! {
     /// One `i32`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     pub struct int1 {
@@ -14,6 +15,7 @@ native_struct! {
 
 native_struct! {
     /// Two `i32`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 8, align = 8)]
     #[repr(align(8))]
@@ -27,6 +29,7 @@ native_struct! {
 
 native_struct! {
     /// Three `i32`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 12, align = 4)]
     pub struct int3 {
@@ -41,6 +44,7 @@ native_struct! {
 
 native_struct! {
     /// Four `i32`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 16, align = 16)]
     #[repr(align(16))]
@@ -58,6 +62,7 @@ native_struct! {
 
 native_struct! {
     /// One `u32`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     pub struct uint1 {
@@ -68,6 +73,7 @@ native_struct! {
 
 native_struct! {
     /// Two `u32`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 8, align = 8)]
     #[repr(align(8))]
@@ -81,6 +87,7 @@ native_struct! {
 
 native_struct! {
     /// Three `u32`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 12, align = 4)]
     pub struct uint3 {
@@ -95,6 +102,7 @@ native_struct! {
 
 native_struct! {
     /// Four `u32`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 16, align = 16)]
     #[repr(align(16))]
@@ -112,14 +120,18 @@ native_struct! {
 
 native_struct! {
     /// The extent of a grid, block or cluster. Its default is 1 each way, as in C++.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 12, align = 4)]
     pub struct dim3 {
         /// The width.
+        #[default(1)]
         x: u32 => 0,
         /// The height.
+        #[default(1)]
         y: u32 => 4,
         /// The depth.
+        #[default(1)]
         z: u32 => 8,
     }
 }

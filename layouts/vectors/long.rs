@@ -6,6 +6,7 @@ use crate::native_struct;
 
 native_struct! {
     /// One `c_long`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = size_of::<core::ffi::c_long>(), align = size_of::<core::ffi::c_long>())]
     pub struct long1 {
@@ -16,6 +17,7 @@ native_struct! {
 
 native_struct! {
     /// Two `c_long`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2 * size_of::<core::ffi::c_long>(), align = 2 * size_of::<core::ffi::c_long>())]
     #[cfg_attr(windows, repr(align(8)))]
@@ -30,6 +32,7 @@ native_struct! {
 
 native_struct! {
     /// Three `c_long`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 3 * size_of::<core::ffi::c_long>(), align = size_of::<core::ffi::c_long>())]
     pub struct long3 {
@@ -44,6 +47,7 @@ native_struct! {
 
 native_struct! {
     /// Four `c_long`s, aligned to 16. CUDA 13 deprecates it for [`long4_16a`].
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4 * size_of::<core::ffi::c_long>(), align = 16)]
     #[repr(align(16))]
@@ -61,6 +65,8 @@ native_struct! {
 
 native_struct! {
     /// Four `c_long`s, aligned to 16.
+    #[since(13.0)]
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4 * size_of::<core::ffi::c_long>(), align = 16)]
     #[repr(align(16))]
@@ -78,6 +84,8 @@ native_struct! {
 
 native_struct! {
     /// Four `c_long`s, aligned to 32.
+    #[since(13.0)]
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 32, align = 32)]
     #[repr(align(32))]
@@ -95,6 +103,7 @@ native_struct! {
 
 native_struct! {
     /// One `c_ulong`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = size_of::<core::ffi::c_long>(), align = size_of::<core::ffi::c_long>())]
     pub struct ulong1 {
@@ -105,6 +114,7 @@ native_struct! {
 
 native_struct! {
     /// Two `c_ulong`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2 * size_of::<core::ffi::c_long>(), align = 2 * size_of::<core::ffi::c_long>())]
     #[cfg_attr(windows, repr(align(8)))]
@@ -119,6 +129,7 @@ native_struct! {
 
 native_struct! {
     /// Three `c_ulong`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 3 * size_of::<core::ffi::c_long>(), align = size_of::<core::ffi::c_long>())]
     pub struct ulong3 {
@@ -133,6 +144,7 @@ native_struct! {
 
 native_struct! {
     /// Four `c_ulong`s, aligned to 16. CUDA 13 deprecates it for [`ulong4_16a`].
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4 * size_of::<core::ffi::c_long>(), align = 16)]
     #[repr(align(16))]
@@ -150,6 +162,8 @@ native_struct! {
 
 native_struct! {
     /// Four `c_ulong`s, aligned to 16.
+    #[since(13.0)]
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4 * size_of::<core::ffi::c_long>(), align = 16)]
     #[repr(align(16))]
@@ -167,6 +181,8 @@ native_struct! {
 
 native_struct! {
     /// Four `c_ulong`s, aligned to 32.
+    #[since(13.0)]
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 32, align = 32)]
     #[repr(align(32))]

@@ -4,6 +4,7 @@ use crate::native_struct;
 
 native_struct! {
     /// One `i64`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 8, align = 8)]
     pub struct longlong1 {
@@ -14,6 +15,7 @@ native_struct! {
 
 native_struct! {
     /// Two `i64`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 16, align = 16)]
     #[repr(align(16))]
@@ -27,6 +29,7 @@ native_struct! {
 
 native_struct! {
     /// Three `i64`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 24, align = 8)]
     pub struct longlong3 {
@@ -41,6 +44,7 @@ native_struct! {
 
 native_struct! {
     /// Four `i64`s, aligned to 16. CUDA 13 deprecates it for [`longlong4_16a`].
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 32, align = 16)]
     #[repr(align(16))]
@@ -58,6 +62,8 @@ native_struct! {
 
 native_struct! {
     /// Four `i64`s, aligned to 16.
+    #[since(13.0)]
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 32, align = 16)]
     #[repr(align(16))]
@@ -75,6 +81,8 @@ native_struct! {
 
 native_struct! {
     /// Four `i64`s, aligned to 32.
+    #[since(13.0)]
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 32, align = 32)]
     #[repr(align(32))]
@@ -92,6 +100,7 @@ native_struct! {
 
 native_struct! {
     /// One `u64`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 8, align = 8)]
     pub struct ulonglong1 {
@@ -102,6 +111,7 @@ native_struct! {
 
 native_struct! {
     /// Two `u64`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 16, align = 16)]
     #[repr(align(16))]
@@ -115,6 +125,7 @@ native_struct! {
 
 native_struct! {
     /// Three `u64`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 24, align = 8)]
     pub struct ulonglong3 {
@@ -129,6 +140,7 @@ native_struct! {
 
 native_struct! {
     /// Four `u64`s, aligned to 16. CUDA 13 deprecates it for [`ulonglong4_16a`].
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 32, align = 16)]
     #[repr(align(16))]
@@ -146,6 +158,8 @@ native_struct! {
 
 native_struct! {
     /// Four `u64`s, aligned to 16.
+    #[since(13.0)]
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 32, align = 16)]
     #[repr(align(16))]
@@ -163,6 +177,8 @@ native_struct! {
 
 native_struct! {
     /// Four `u64`s, aligned to 32.
+    #[since(13.0)]
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 32, align = 32)]
     #[repr(align(32))]

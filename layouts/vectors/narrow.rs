@@ -4,6 +4,7 @@ use crate::native_struct;
 
 native_struct! {
     /// One `i8`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 1, align = 1)]
     pub struct char1 {
@@ -14,6 +15,7 @@ native_struct! {
 
 native_struct! {
     /// Two `i8`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     #[repr(align(2))]
@@ -27,6 +29,7 @@ native_struct! {
 
 native_struct! {
     /// Three `i8`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 3, align = 1)]
     pub struct char3 {
@@ -41,6 +44,7 @@ native_struct! {
 
 native_struct! {
     /// Four `i8`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     #[repr(align(4))]
@@ -58,6 +62,7 @@ native_struct! {
 
 native_struct! {
     /// One `u8`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 1, align = 1)]
     pub struct uchar1 {
@@ -68,6 +73,7 @@ native_struct! {
 
 native_struct! {
     /// Two `u8`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     #[repr(align(2))]
@@ -81,6 +87,7 @@ native_struct! {
 
 native_struct! {
     /// Three `u8`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 3, align = 1)]
     pub struct uchar3 {
@@ -95,6 +102,7 @@ native_struct! {
 
 native_struct! {
     /// Four `u8`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     #[repr(align(4))]
@@ -112,6 +120,7 @@ native_struct! {
 
 native_struct! {
     /// One `i16`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct short1 {
@@ -122,6 +131,7 @@ native_struct! {
 
 native_struct! {
     /// Two `i16`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     #[repr(align(4))]
@@ -135,6 +145,7 @@ native_struct! {
 
 native_struct! {
     /// Three `i16`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 6, align = 2)]
     pub struct short3 {
@@ -149,6 +160,7 @@ native_struct! {
 
 native_struct! {
     /// Four `i16`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 8, align = 8)]
     #[repr(align(8))]
@@ -166,6 +178,7 @@ native_struct! {
 
 native_struct! {
     /// One `u16`.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct ushort1 {
@@ -176,6 +189,7 @@ native_struct! {
 
 native_struct! {
     /// Two `u16`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     #[repr(align(4))]
@@ -189,6 +203,7 @@ native_struct! {
 
 native_struct! {
     /// Three `u16`s, with no padding.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 6, align = 2)]
     pub struct ushort3 {
@@ -203,6 +218,7 @@ native_struct! {
 
 native_struct! {
     /// Four `u16`s, aligned as a whole.
+    #[c_header = "vector_types.h"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 8, align = 8)]
     #[repr(align(8))]

@@ -182,7 +182,7 @@ pub const fn lay_out<const N: usize>(unit: Type, mut fields: [BitField; N]) -> [
 impl BitField {
     /// C fills a unit from the low bit on a little-endian target, else from the high bit.
     #[inline(always)]
-    const fn shift(&self, unit_size: usize) -> u32 {
+    pub(crate) const fn shift(&self, unit_size: usize) -> u32 {
         if cfg!(target_endian = "little") {
             self.first
         } else {

@@ -76,7 +76,7 @@ const fn fill(level: &Layout, in_union: bool, bytes: &mut Bytes) {
 
 /// Fills an array of `record`s. Doubling keeps a long one within the compiler's limit on steps.
 #[inline]
-const fn fill_each(record: &Layout, array: &mut Bytes) {
+pub(crate) const fn fill_each(record: &Layout, array: &mut Bytes) {
     if array.is_empty() {
         return;
     }

@@ -32,7 +32,7 @@ pub const fn handle<T>(_build: fn(*mut c_void) -> T) {
 }
 
 #[track_caller]
-const fn same_layout<T, Field>() {
+pub(crate) const fn same_layout<T, Field>() {
     assert!(
         size_of::<T>() == size_of::<Field>() && align_of::<T>() == align_of::<Field>(),
         "{}",

@@ -2,47 +2,42 @@
 
 use std::fmt::Display;
 use std::fs;
-use std::process::Command;
 
 use native_struct::prelude::*;
 use native_struct::reflect::CDeclaration;
 use native_struct::verify::{Aspect, Header};
 
+use crate::common::c::Compiler;
 use crate::hard_types::*;
 
-const C: &str = "-x c -std=c11";
-const CPP: &str = "-x c++ -std=c++11";
+pub const C: &str = "-x c -std=c11";
+pub const CPP: &str = "-x c++ -std=c++11";
 
 /// The compiler's complaints, if it has any.
-fn compile(compiler: &str, flags: &str, source: impl Display) -> Result<(), String> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, source.to_string()).unwrap();
-    let output = Command::new(compiler)
-        .args(flags.split(' '))
-        .args(["-Wall", "-Wextra", "-Werror", "-fsyntax-only"])
+pub fn compile(compiler: Compiler, flags: &str, source: impl Display) -> Result<(), String> {
+    compiler
+        .flags(flags.split(' '))
         // These warn of the hard types themselves, however they are written.
-        .args([
-            "-Wno-packed-not-aligned",
+        .flags(["-Wall", "-Wextra", "-Werror", "-Wno-packed-not-aligned"])
+        .flags([
             "-Wno-gnu-variable-sized-type-not-at-end",
             "-Wno-unknown-warning-option",
         ])
-        .arg(file.path())
-        .output()
-        .unwrap();
-    if output.status.success() {
-        Ok(())
-    } else {
-        Err(String::from_utf8_lossy(&output.stderr).into())
-    }
+        .try_run(&["-fsyntax-only"], &source.to_string())
+        .map(drop)
 }
 
 fn everything() -> CDeclaration {
     CDeclaration::new(PLAIN.into_iter().chain(REWORDED)).and(Anonymous::LAYOUT)
 }
 
-fn hard_types_compile(compiler: &str, languages: &[&str]) {
+fn hard_types_compile(compiler: Compiler, languages: &[&str]) {
     for language in languages {
-        if let Err(errors) = compile(compiler, &format!("{language} -nostdinc"), everything()) {
+        if let Err(errors) = compile(
+            compiler.clone(),
+            &format!("{language} -nostdinc"),
+            everything(),
+        ) {
             panic!("{language}: {errors}");
         }
     }
@@ -50,22 +45,22 @@ fn hard_types_compile(compiler: &str, languages: &[&str]) {
 
 #[test]
 fn hard_types_compile_as_c_with_no_header() {
-    hard_types_compile("cc", &[C, "-x c -std=gnu17"]);
+    hard_types_compile(Compiler::c(), &[C, "-x c -std=gnu17"]);
 }
 
 #[test]
 #[ignore = "needs g++ and clang"]
 fn hard_types_compile_as_cpp_and_with_clang() {
-    hard_types_compile("g++", &[CPP, "-x c++ -std=gnu++20"]);
+    hard_types_compile(Compiler::cpp(), &[CPP, "-x c++ -std=gnu++20"]);
     hard_types_compile(
-        "clang",
+        Compiler::clang(),
         &[C, CPP, "-x c -std=c11 --target=aarch64-linux-gnu"],
     );
     let with_headers = format!(
         "#include <stddef.h>\n{}\nstatic_assert(DEEP == -5000000000, \"\");",
         everything()
     );
-    compile("g++", CPP, with_headers).unwrap();
+    compile(Compiler::cpp(), CPP, with_headers).unwrap();
 }
 
 #[test]
@@ -78,7 +73,12 @@ fn types_that_standard_c_can_say_need_no_extension() {
         Child::LAYOUT,
         Keywords::LAYOUT,
     ];
-    compile("cc", &format!("{C} -pedantic"), CDeclaration::new(layouts)).unwrap();
+    compile(
+        Compiler::c(),
+        &format!("{C} -pedantic"),
+        CDeclaration::new(layouts),
+    )
+    .unwrap();
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn names_and_constants_are_usable() {
             return k->class__ + k->class_ + k->template_.this_ + k->template_.signed_ + n->tagged.a + t->a + (mode_c)default_;
         }";
     compile(
-        "cc",
+        Compiler::c(),
         C,
         format!(
             "#include <stddef.h>\n#include <stdbool.h>\n{}{uses}",
@@ -136,7 +136,7 @@ fn a_type_is_declared_once_and_declarations_can_be_joined() {
         Packed::LAYOUT,
     ];
     compile(
-        "cc",
+        Compiler::c(),
         C,
         separately
             .map(|layout| layout.c_declaration().to_string())
@@ -156,7 +156,7 @@ fn another_type_of_the_same_name_is_not_taken_for_it() {
         other::Aligned::LAYOUT.c_declaration()
     );
     assert!(
-        compile("cc", C, source)
+        compile(Compiler::c(), C, source)
             .unwrap_err()
             .contains("redefinition")
     );
@@ -165,7 +165,7 @@ fn another_type_of_the_same_name_is_not_taken_for_it() {
 #[test]
 fn the_assertions_catch_another_layout() {
     let errors = compile(
-        "cc",
+        Compiler::c(),
         C,
         format!("#pragma pack(1)\n{}", Scalars::LAYOUT.c_declaration()),
     )

@@ -1,7 +1,14 @@
 //! What is made from `T::LAYOUT`: C spellings, the table and the C declaration.
 
+#[path = "../common/mod.rs"]
+mod common;
+
+#[cfg(all(feature = "cuda", target_os = "linux", target_pointer_width = "64"))]
+mod cuda_header;
 #[cfg(unix)]
 mod declaration;
+#[cfg(unix)]
+mod external;
 #[cfg(unix)]
 mod hard_types;
 #[cfg(all(feature = "cuda", target_os = "linux", target_pointer_width = "64"))]

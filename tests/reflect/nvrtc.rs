@@ -1,12 +1,11 @@
 //! C declarations, as NVRTC sees them.
 
-use std::env;
-use std::path::PathBuf;
-
 use native_struct::cuda::{self, Nvrtc, Output};
 use native_struct::prelude::*;
 use native_struct::reflect::CDeclaration;
 
+use crate::common::nvidia;
+use crate::external::Unusual;
 use crate::hard_types::*;
 
 const KERNEL: &str = r#"
@@ -16,11 +15,10 @@ extern "C" __global__ void touch(Scalars *scalars, const Message *message, Hollo
     hollow->marker()[0] = bits->h;
 }"#;
 
-fn compile(library: &str, declaration: CDeclaration) {
-    let assets = env::var_os("NATIVE_STRUCT_TEST_ASSETS")
-        .expect("run `.ci/fetch-cuda FOLDER` and set NATIVE_STRUCT_TEST_ASSETS to that folder");
+fn compile(major: u32, declaration: CDeclaration) {
+    let declaration = declaration.and(Unusual::LAYOUT);
     // SAFETY: it is NVIDIA's library.
-    let nvrtc = unsafe { Nvrtc::load_from(PathBuf::from(assets).join(library)) }.unwrap();
+    let nvrtc = unsafe { Nvrtc::load_from(nvidia::nvrtc(major)) }.unwrap();
     if let Err(error) = nvrtc.compile(&format!("{declaration}{KERNEL}"), Output::Ptx, &[]) {
         panic!("{error}");
     }
@@ -33,10 +31,7 @@ fn hard_types_and_cudas_own_compile_with_nvrtc_13() {
         .into_iter()
         .chain(REWORDED)
         .chain(cuda::layouts().map(|(_, layout)| layout));
-    compile(
-        "nvrtc/13/nvidia/cu13/lib/libnvrtc.so.13",
-        CDeclaration::new(layouts).and(Anonymous::LAYOUT),
-    );
+    compile(13, CDeclaration::new(layouts).and(Anonymous::LAYOUT));
 }
 
 /// This release has no anonymous structs.
@@ -47,8 +42,5 @@ fn hard_types_compile_with_nvrtc_12_0() {
         .into_iter()
         .chain(REWORDED)
         .chain([cuda::CUuuid::LAYOUT]);
-    compile(
-        "nvrtc/12/nvidia/cuda_nvrtc/lib/libnvrtc.so.12",
-        CDeclaration::new(layouts),
-    );
+    compile(12, CDeclaration::new(layouts));
 }

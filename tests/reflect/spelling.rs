@@ -1,6 +1,6 @@
 //! `Display for Type`.
 
-use core::ffi::{c_int, c_void};
+use core::ffi::{c_char, c_int, c_void};
 
 use native_struct::CBool;
 use native_struct::prelude::*;
@@ -35,5 +35,34 @@ fn types_are_spelled_as_in_c() {
         Option<unsafe extern "C" fn(*const u8, ...) -> c_int> => "int (*)(const unsigned char *, ...)",
         *const [Option<unsafe extern "C" fn(f32, Point)>; 2] => "void (*const (*)[2])(float, Point)",
         Option<unsafe extern "C" fn(c_int) -> Option<unsafe extern "C" fn(f32)>> => "void (*(*)(int))(float)",
+    }
+}
+
+native_struct! {
+    pub struct Letters {
+        name: [[c_char; 4]; 2],
+        path: *const core::ffi::c_char,
+        log: Option<unsafe extern "C" fn(*const c_char, c_int)>,
+        small: i8,
+        byte: u8,
+        #[flexible]
+        rest: [c_char; 0],
+    }
+}
+
+#[test]
+fn a_member_declared_with_c_char_is_plain_char() {
+    let declaration = Letters::LAYOUT.c_declaration();
+    for text in [Letters::LAYOUT.to_string(), declaration.to_string()] {
+        for member in [
+            "    char name[2][4];",
+            "    const char *path;",
+            "    void (*log)(const char *, int);",
+            "    signed char small;",
+            "    unsigned char byte;",
+            "    char rest[",
+        ] {
+            assert!(text.contains(member), "{member} in {text}");
+        }
     }
 }

@@ -6,6 +6,7 @@ use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
 
 use crate::cuda::CUdeviceptr;
+use crate::integrations::other_crates_traits;
 use crate::member::Declared;
 use crate::reflect::{CType, Type};
 
@@ -77,6 +78,8 @@ unsafe impl<T: CType + 'static> Declared for DevicePointer<T> {
     crate::__native_by_value!();
     const C_TYPE: Type = <*mut T>::TYPE;
 }
+
+other_crates_traits!(impl[T: CType + 'static] DevicePointer<T>);
 
 impl<T> Clone for DevicePointer<T> {
     fn clone(&self) -> Self {

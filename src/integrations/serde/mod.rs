@@ -1,0 +1,86 @@
+//! `serde`'s derives on a declaration, written once over the reflection data.
+//!
+//! What this writes is a stored format. `docs/other-crates.md` specifies it, and
+//! `tests/integrations/serde_form` holds samples that every release must read.
+
+mod leaves;
+mod number;
+mod read;
+mod read_record;
+mod write;
+
+use serde::de::DeserializeSeed;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::declared;
+use crate::__private::Storage;
+use crate::bytes::{bytes_of, bytes_of_mut, zeroed};
+use crate::reflect::{CType, Type};
+use crate::{Member, NativeStruct};
+
+/// The key of the members that hold something though their tags rule them out. No member has this name.
+const UNSELECTED: &str = "_";
+
+/// A type, and what only the member that has it can tell.
+#[derive(Clone, Copy)]
+struct Shape<'a> {
+    ty: &'a Type,
+    /// The member, for errors.
+    name: &'static str,
+    /// Whether its bytes are C's `char`, whose sign differs between targets.
+    is_char: bool,
+}
+
+impl Shape<'_> {
+    #[inline]
+    fn of<T: CType>() -> Self {
+        Self {
+            ty: const { &T::TYPE },
+            name: "value",
+            is_char: false,
+        }
+    }
+}
+
+#[inline]
+fn is_byte(ty: &Type) -> bool {
+    matches!(ty, Type::Integer(integer) if integer.size == 1)
+}
+
+pub(crate) fn serialize<T: Member + CType, S: Serializer>(
+    value: &T,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    write::Value {
+        shape: Shape::of::<T>(),
+        bytes: bytes_of(value),
+        outside_tag: None,
+    }
+    .serialize(serializer)
+}
+
+pub(crate) fn deserialize<'de, T: Member + CType, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    let mut value = zeroed();
+    read::Slot {
+        shape: Shape::of::<T>(),
+        bytes: bytes_of_mut(&mut value),
+    }
+    .deserialize(deserializer)?;
+    Ok(value)
+}
+
+impl<T: NativeStruct> Serialize for Storage<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serialize(declared(self), serializer)
+    }
+}
+
+impl<'de, T: NativeStruct> Deserialize<'de> for Storage<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value: T = deserialize(deserializer)?;
+        // SAFETY: a declared type is a transparent wrapper of its storage.
+        Ok(unsafe { core::mem::transmute_copy(&value) })
+    }
+}

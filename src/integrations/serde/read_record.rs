@@ -1,0 +1,244 @@
+//! Reads a struct or union from a map, whose keys may come in any order.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt::{self, Formatter};
+use core::iter::zip;
+
+use serde::Deserializer;
+use serde::de::{self, DeserializeSeed, MapAccess, Visitor};
+
+use super::UNSELECTED;
+use super::leaves::{Leaf, Use, insert, leaves, tag_for};
+use super::number::Fitting;
+use super::read::Slot;
+use crate::reflect::{Layout, Type};
+
+/// Zeroed room for a struct or union.
+pub(super) struct Record<'a>(pub(super) &'static Layout, pub(super) &'a mut [u8]);
+
+/// The indexes of the leaves that the input gives as in use, and as not zero.
+type Claims = Vec<usize>;
+
+impl<'de> DeserializeSeed<'de> for Record<'_> {
+    /// For the holder to check, if it keeps the tag.
+    type Value = Claims;
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Claims, D::Error> {
+        let Self(layout, bytes) = self;
+        let all = leaves(layout, bytes, None);
+        let mut draft = Draft {
+            layout,
+            given: vec![false; all.len()],
+            all,
+            settled: vec![0; bytes.len()],
+            bytes,
+            claims: Vec::new(),
+            held_claims: Vec::new(),
+            is_unselected_part: false,
+        };
+        input.deserialize_map(&mut draft)?;
+        draft.fill_in_defaults();
+        draft.check_tags()?;
+        Ok(draft.claims)
+    }
+}
+
+struct Draft<'a> {
+    layout: &'static Layout,
+    all: Vec<Leaf>,
+    /// Whether the input has had each leaf.
+    given: Vec<bool>,
+    bytes: &'a mut [u8],
+    /// The bits that the input has given, among those that members may share.
+    settled: Vec<u8>,
+    claims: Claims,
+    /// Those of each member that is `#[tagged_by]` another.
+    held_claims: Vec<(Leaf, &'static Layout, Claims)>,
+    is_unselected_part: bool,
+}
+
+impl Draft<'_> {
+    fn read<'de, A: MapAccess<'de>>(&mut self, index: usize, map: &mut A) -> Result<(), A::Error> {
+        let leaf = self.all[index];
+        if core::mem::replace(&mut self.given[index], true) {
+            return Err(de::Error::duplicate_field(leaf.name()));
+        }
+        let (shape, mut value) = (leaf.shape(), vec![0; leaf.field.size]);
+        match (leaf.bits, *shape.ty) {
+            (Some(bits), _) => {
+                let width = bits.width;
+                insert(
+                    bits,
+                    map.next_value_seed(Fitting { shape, width })?,
+                    &mut value,
+                );
+            }
+            (None, Type::Record(layout)) if leaf.field.tagged_by.is_some() => {
+                let claims = map.next_value_seed(Record(layout(), &mut value))?;
+                self.held_claims.push((leaf, layout(), claims));
+            }
+            (None, _) => map.next_value_seed(Slot {
+                shape,
+                bytes: &mut value,
+            })?,
+        }
+        if !self.is_unselected_part && value.iter().any(|&byte| byte != 0) {
+            self.claims.push(index);
+        }
+        if !self.put(&leaf, &value) {
+            return Err(de::Error::custom(format_args!(
+                "`{}` disagrees with a member of `{}` that shares its bytes",
+                leaf.name(),
+                self.layout.name
+            )));
+        }
+        Ok(())
+    }
+
+    /// Sets a leaf from the bytes of its field, unless that would change a bit that is settled.
+    #[inline]
+    fn put(&mut self, leaf: &Leaf, value: &[u8]) -> bool {
+        let range = leaf.field.offset..leaf.field.offset + leaf.field.size;
+        let (bytes, settled) = (&mut self.bytes[range.clone()], &mut self.settled[range]);
+        if leaf.usage == Use::Always && leaf.bits.is_none() {
+            bytes.copy_from_slice(value);
+            return true;
+        }
+        let mask = leaf.mask();
+        if (0..mask.len()).any(|at| (bytes[at] ^ value[at]) & mask[at] & settled[at] != 0) {
+            return false;
+        }
+        for (at, mask) in zip(0.., mask) {
+            bytes[at] |= value[at] & mask;
+            settled[at] |= mask;
+        }
+        true
+    }
+
+    /// Gives its default to each member in use that the input lacks.
+    #[inline]
+    fn fill_in_defaults(&mut self) {
+        // A tag's own default comes before those that it selects.
+        for usage in [Use::Always, Use::Selected] {
+            if !self.given.contains(&false) {
+                return;
+            }
+            for (index, leaf) in zip(0.., leaves(self.layout, self.bytes, None)) {
+                if leaf.usage == usage && !self.given[index] && !self.overlaps_input(&leaf) {
+                    self.put(&leaf, &leaf.default_bytes());
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn overlaps_input(&self, leaf: &Leaf) -> bool {
+        let settled = leaf.field.bytes_in(&self.settled);
+        zip(settled, leaf.mask()).any(|(settled, mask)| settled & mask != 0)
+    }
+
+    fn check_tags<E: de::Error>(&self) -> Result<(), E> {
+        check_claims(self.layout, self.bytes, None, &self.claims)?;
+        for (leaf, layout, claims) in &self.held_claims {
+            let tag = tag_for(leaf, &self.all, self.bytes);
+            check_claims(layout, leaf.field.bytes_in(self.bytes), tag, claims)?;
+        }
+        Ok(())
+    }
+}
+
+fn check_claims<E: de::Error>(
+    layout: &'static Layout,
+    record: &[u8],
+    outside_tag: Option<i128>,
+    claims: &[usize],
+) -> Result<(), E> {
+    let all = leaves(layout, record, outside_tag);
+    match claims
+        .iter()
+        .find(|&&index| all[index].usage == Use::Unselected)
+    {
+        Some(&index) => Err(E::custom(format_args!(
+            "`{}` is given, but its tag does not select that member of `{}`",
+            all[index].name(),
+            layout.name
+        ))),
+        None => Ok(()),
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Draft<'_> {
+    type Value = ();
+
+    #[inline]
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "a map of the members of `{}`", self.layout.name)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        let mut next = 0;
+        while let Some(key) = map.next_key_seed(Key { draft: self, next })? {
+            match key {
+                Some(index) => {
+                    self.read(index, &mut map)?;
+                    next = index + 1;
+                }
+                None => map.next_value_seed(UnselectedPart(self))?,
+            }
+        }
+        Ok(())
+    }
+}
+
+struct UnselectedPart<'a, 'b>(&'a mut Draft<'b>);
+
+impl<'de> DeserializeSeed<'de> for UnselectedPart<'_, '_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
+        self.0.is_unselected_part = true;
+        input.deserialize_map(&mut *self.0)?;
+        self.0.is_unselected_part = false;
+        Ok(())
+    }
+}
+
+/// Reads a key as the index of a leaf, or as `None` for the unselected part.
+struct Key<'a, 'b> {
+    draft: &'a Draft<'b>,
+    /// Where to start the search, since keys mostly come in order.
+    next: usize,
+}
+
+impl<'de> DeserializeSeed<'de> for Key<'_, '_> {
+    type Value = Option<usize>;
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Option<usize>, D::Error> {
+        input.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for Key<'_, '_> {
+    type Value = Option<usize>;
+
+    #[inline]
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "the name of a member of `{}`", self.draft.layout.name)
+    }
+
+    fn visit_str<E: de::Error>(self, key: &str) -> Result<Option<usize>, E> {
+        let Self { draft, next } = self;
+        if key == UNSELECTED && !draft.is_unselected_part {
+            return Ok(None);
+        }
+        let mut indexes = (next..draft.all.len()).chain(0..next);
+        match indexes.find(|&index| draft.all[index].name() == key) {
+            Some(index) => Ok(Some(index)),
+            None => Err(E::custom(format_args!(
+                "`{}` has no member `{key}`",
+                draft.layout.name
+            ))),
+        }
+    }
+}

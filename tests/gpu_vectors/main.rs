@@ -1,0 +1,116 @@
+//! CUDA's vectors and small floats on a real GPU. With none, each test fails.
+//!
+//! They need NVRTC for CUDA 13.4 or later, with its headers, since that has every type.
+
+#![cfg(all(feature = "cuda-vectors", feature = "half", feature = "bytemuck"))]
+#![cfg(target_pointer_width = "64")]
+
+use std::ffi::CStr;
+
+use half::{bf16, f16};
+use native_struct::cuda::vectors::{self, __half2, __nv_fp8_e4m3, float4};
+use native_struct::cuda::*;
+use native_struct::prelude::*;
+use native_struct::{Member, Plain};
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// Runs a kernel that takes `argument` and a pointer to `results`, on one thread.
+fn run<A: Member, R: Member>(
+    program: Program,
+    name: &CStr,
+    argument: A,
+    results: &mut [R],
+) -> Outcome {
+    let cu = Driver::load()?;
+    let built = program.build(&cu, cu.use_device(0)?)?;
+    let (mut module, mut kernel, mut memory) = Default::default();
+    // SAFETY: the image is NVRTC's, and each kernel here stays within `results`.
+    unsafe {
+        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
+        cu.cuModuleGetFunction(&mut kernel, module, name.as_ptr())?;
+        cu.cuMemAlloc(&mut memory, size_of_val(results))?;
+        cu.copy_to_device(memory, results)?;
+        let args = KernelArgs::new((argument, memory));
+        args.check(&cu, kernel)?;
+        cu.launch(kernel, [1; 3], [1; 3], 0, CUstream::NULL, &args)?;
+        cu.copy_to_host(results, memory)?;
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn a_struct_of_vectors_and_halves_is_declared_once() -> Outcome {
+    native_struct! {
+        struct Sample { tag: u8, position: float4, weight: bf16, small: __nv_fp8_e4m3, pair: __half2 }
+    }
+    let source = r#"extern "C" __global__ void spell_out(Sample s, __half *out) {
+        float seen[] = {(float)s.tag, s.position.x, s.position.w, __bfloat162float(s.weight),
+                        (float)s.small, __low2float(s.pair), __high2float(__hadd2(s.pair, s.pair))};
+        for (int i = 0; i < 7; i++) out[i] = __float2half(seen[i]);
+    }"#;
+    let sample = Sample::zeroed()
+        .with_tag(7)
+        .with_position(float4::new(1.5, 0.0, 0.0, -4.0))
+        .with_weight(bf16::from_f32(96.0))
+        .with_small(__nv_fp8_e4m3::from_bits(0x44))
+        .with_pair([0.25, 10.0].map(f16::from_f32).into());
+    let mut seen = [f16::ZERO; 7];
+    run(
+        Program::new(source).declare::<Sample>(),
+        c"spell_out",
+        sample,
+        &mut seen,
+    )?;
+    println!("the kernel saw {seen:?}");
+    assert_eq!(
+        seen.map(f16::to_f32),
+        [7.0, 1.5, -4.0, 96.0, 3.0, 0.25, 20.0]
+    );
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn a_pod_type_is_an_argument() -> Outcome {
+    #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable, Debug, PartialEq)]
+    #[repr(C)]
+    struct Range(f32, u32);
+
+    let source = r#"struct Range { float start; unsigned len; };
+        extern "C" __global__ void next(Range r, Range *out) { *out = {r.start + r.len, r.len}; }"#;
+    let mut next = [Range(0.0, 0)];
+    run(
+        Program::new(source),
+        c"next",
+        Plain(Range(0.5, 3)),
+        Plain::slice_mut(&mut next),
+    )?;
+    assert_eq!(next, [Range(3.5, 3)]);
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn sizes_and_alignments_are_the_kernels_own() -> Outcome {
+    let (mut source, mut body, mut ours) = (String::new(), String::new(), Vec::new());
+    for (name, layout) in vectors::layouts() {
+        source += &format!("#include <{}>\n", layout.c_header.unwrap());
+        body += &format!("*out++ = sizeof({name}); *out++ = alignof({name});\n");
+        ours.push((name, [layout.size, layout.align]));
+    }
+    source += &format!(r#"extern "C" __global__ void measure(int, size_t *out) {{ {body} }}"#);
+    let mut theirs = vec![[0usize; 2]; ours.len()];
+    run(
+        Program::new(source).option("-default-device"),
+        c"measure",
+        0,
+        &mut theirs,
+    )?;
+    for ((name, ours), theirs) in ours.iter().zip(&theirs) {
+        assert_eq!(ours, theirs, "{name}");
+    }
+    println!("{} types agree", theirs.len());
+    Ok(())
+}
