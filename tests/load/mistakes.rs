@@ -29,6 +29,14 @@ const MISTAKES: &[(&str, &str)] = &[
         "struct L; #[since(\"soon\")] fn f();",
         "write a release as `#[since(12.5)]`",
     ),
+    (
+        "struct L; #[since(1.2)] fn f() -> i32; #[doc = \"g\"] #[inline] fn g();",
+        "does not take `#[inline]` on an item. It takes `link_name`",
+    ),
+    (
+        "struct L; #[link_name(\"g\")] fn f();",
+        "no rules expected `(`",
+    ),
     ("fn f();", "begins with `pub struct Name;`"),
     (
         "struct L; } native_struct::native_library! { impl L as unlisted; fn f();",
@@ -47,7 +55,6 @@ const TYPES: &str = "native_struct::native_struct! {
 }";
 
 #[test]
-#[cfg_attr(windows, ignore = "under wine there is no cargo to run")]
 fn each_mistake_has_an_error_that_names_it() {
     let scratch = Scratch::new("library-mistakes", &this_crate(&["load"]));
     let check = |declaration| {

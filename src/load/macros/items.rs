@@ -157,4 +157,9 @@ macro_rules! __native_library_items {
             }
         }
     };
+    (second $context:tt $($items:tt)*) => {
+        $crate::__native_library_mistake! { { third $context $($items)* } $($items)* }
+        // An empty part keeps that the only error.
+        $crate::__native_library_items! { first $context }
+    };
 }
