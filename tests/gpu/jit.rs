@@ -50,7 +50,8 @@ fn code_loads_in_each_form() -> Outcome {
     ] {
         assert_eq!(answer(&cu, cu.load_module(code)?)?, 42);
     }
-    println!("{}", cu.load_module(&build(Output::LtoIr)?).unwrap_err());
+    let error = cu.load_module(&build(Output::LtoIr)?).unwrap_err();
+    assert!(error.to_string().contains("NvJitLink"), "{error}");
     Ok(())
 }
 
@@ -111,10 +112,14 @@ fn units_link_or_the_error_has_the_linkers_log() -> Outcome {
     assert_eq!(answer(&cu, cu.load_module(linked)?)?, 42);
 
     let bad = JitInput::from(".version 7.0\n.target sm_70\nnonsense").named("bad.ptx");
-    for (input, words) in [(caller, "_Z6answerv"), (bad, "bad.ptx, line 3")] {
-        let error = cu.link(&[input], &options).unwrap_err();
+    let log = |inputs: &[JitInput]| {
+        let error = cu.link(inputs, &options).unwrap_err();
         println!("{error}");
-        assert!(error.log().is_some_and(|log| log.contains(words)));
-    }
+        error.log().unwrap().to_owned()
+    };
+    let undefined = log(std::slice::from_ref(&caller));
+    assert!(undefined.contains("_Z6answerv") && !undefined.starts_with("in "));
+    let malformed = log(&[caller, bad]);
+    assert!(malformed.starts_with("in bad.ptx:\n") && malformed.contains("line 3"));
     Ok(())
 }

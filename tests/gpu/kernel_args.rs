@@ -212,6 +212,7 @@ fn a_librarys_kernel_is_checked_and_the_log_spared_where_the_driver_can_count() 
             good.check_kernel(&cu, kernel).unwrap();
             good.check(&cu, function).unwrap();
         })?;
+        println!("CUDA {} logged {logged:?}", cu.version());
         assert_eq!(
             logged.is_empty(),
             cu.has("cuFuncGetParamCount"),

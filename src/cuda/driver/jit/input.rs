@@ -1,6 +1,6 @@
 //! Code for the driver to load or link.
 
-use crate::cuda::{CUjitInputType, Compiled, Error, ErrorKind};
+use crate::cuda::{CUjitInputType, Compiled, Error, ErrorKind, Output};
 use alloc::ffi::CString;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -38,7 +38,7 @@ impl JitInput {
         }
     }
 
-    /// Gives it a name, for the linker's messages.
+    /// Gives it a name, for the errors of linking.
     #[inline]
     #[must_use]
     pub fn named(mut self, name: &str) -> Self {
@@ -60,10 +60,11 @@ impl JitInput {
     #[inline]
     pub(super) fn image(&self) -> Result<(*const c_void, usize), Error> {
         let address = self.words.as_ptr().cast();
-        if self.kind != CUjitInputType::CU_JIT_INPUT_PTX {
-            return Ok((address, self.len));
-        }
         let fault = match self.as_bytes() {
+            _ if self.kind == CUjitInputType::CU_JIT_INPUT_NVVM => {
+                "the driver does not take LTO-IR: link it with NvJitLink first".into()
+            }
+            _ if self.kind != CUjitInputType::CU_JIT_INPUT_PTX => return Ok((address, self.len)),
             [] => "the PTX is empty".into(),
             [first, ..] if first.is_ascii_control() && !first.is_ascii_whitespace() => {
                 "the PTX begins with a control character; for a binary, use JitInput::from_bytes"
@@ -112,12 +113,10 @@ impl From<&String> for JitInput {
 impl From<&Compiled> for JitInput {
     #[inline]
     fn from(compiled: &Compiled) -> Self {
-        let kind = match compiled.as_str() {
-            Some(_) => CUjitInputType::CU_JIT_INPUT_PTX,
-            None if compiled.as_bytes().starts_with(b"\x7fELF") => {
-                CUjitInputType::CU_JIT_INPUT_CUBIN
-            }
-            None => CUjitInputType::CU_JIT_INPUT_NVVM,
+        let kind = match compiled.output() {
+            Output::Ptx => CUjitInputType::CU_JIT_INPUT_PTX,
+            Output::Cubin => CUjitInputType::CU_JIT_INPUT_CUBIN,
+            Output::LtoIr => CUjitInputType::CU_JIT_INPUT_NVVM,
         };
         // SAFETY: it is the whole of a compiler's output.
         unsafe { Self::from_bytes(kind, compiled.as_bytes()) }

@@ -8,6 +8,7 @@ pub use options::{JitOptions, JitReport};
 
 use super::Driver;
 use crate::cuda::{CUjitInputType, CUlinkState, CUmodule, Error, ErrorKind};
+use alloc::ffi::CString;
 use core::ptr::null_mut;
 use core::slice;
 use options::Session;
@@ -73,7 +74,7 @@ impl Driver {
         let linked = unsafe {
             self.cuLinkCreate(count, keys, values, &mut state)
                 .and_then(|()| {
-                    let linked = self.link_in(state, inputs);
+                    let linked = self.link_in(state, inputs, &mut session.culprit);
                     let destroyed = self.cuLinkDestroy(state);
                     linked.and_then(|cubin| destroyed.map(|()| cubin))
                 })
@@ -84,10 +85,15 @@ impl Driver {
     /// # Safety
     /// `state` is live.
     #[inline]
-    unsafe fn link_in(&self, state: CUlinkState, inputs: &[JitInput]) -> Result<JitInput, Error> {
+    unsafe fn link_in(
+        &self,
+        state: CUlinkState,
+        inputs: &[JitInput],
+        culprit: &mut Option<CString>,
+    ) -> Result<JitInput, Error> {
         for (index, input) in inputs.iter().enumerate() {
             let ((data, len), name) = (input.image()?, input.c_name(index)?);
-            let (data, name) = (data.cast_mut(), name.as_ptr());
+            let (data, name) = (data.cast_mut(), culprit.insert(name).as_ptr());
             // SAFETY: the driver only reads the input, which is whole, and copies what it keeps.
             unsafe {
                 self.cuLinkAddData(
@@ -102,6 +108,7 @@ impl Driver {
                 )
             }?;
         }
+        *culprit = None;
         let (mut cubin, mut len) = (null_mut(), 0);
         // SAFETY: on success they describe a whole CUBIN, which lives as long as the state.
         unsafe {

@@ -1,9 +1,10 @@
 //! The JIT compiler's options, and the arrays of `void *` in which the driver takes them.
 
 use crate::cuda::{CUjit_cacheMode, CUjit_fallback, CUjit_option, CUjit_target, Error};
+use alloc::ffi::CString;
 use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 use core::ffi::{CStr, c_uint, c_void};
 use core::ptr::{null_mut, without_provenance_mut};
 use core::time::Duration;
@@ -91,12 +92,14 @@ pub struct JitReport {
 const LOG_BYTES: usize = 64 << 10;
 
 /// The options of one piece of work. The driver keeps their addresses and writes to them until the
-/// work ends, so nothing here may be read or dropped before then.
+/// work ends, so none may be read or dropped before then.
 pub(super) struct Session {
     keys: Vec<CUjit_option>,
     values: Vec<*mut c_void>,
     errors: Vec<u8>,
     remarks: Vec<u8>,
+    /// The input that is being added, which the compiler's log does not name.
+    pub culprit: Option<CString>,
 }
 
 impl Session {
@@ -127,6 +130,7 @@ impl Session {
             values,
             errors,
             remarks,
+            culprit: None,
         }
     }
 
@@ -145,7 +149,10 @@ impl Session {
     pub fn finish<T>(self, result: Result<T, Error>) -> Result<(T, JitReport), Error> {
         match (result, text(&self.errors)) {
             (Err(error), log) if log.is_empty() => Err(error),
-            (Err(error), log) => Err(error.with_log(log)),
+            (Err(error), log) => Err(error.with_log(match self.culprit {
+                Some(name) => format!("in {}:\n{log}", name.to_string_lossy()),
+                None => log,
+            })),
             (Ok(value), _) => {
                 // The driver stores a `float` of milliseconds in place of the pointer.
                 let milliseconds = f32::from_bits(self.values[0].addr() as u32);
