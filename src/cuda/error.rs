@@ -82,7 +82,6 @@ pub(super) struct Status {
 pub(super) enum Code {
     Driver(c_uint),
     Nvrtc(c_uint),
-    #[allow(dead_code)]
     NvJitLink(c_uint),
     #[cfg_attr(not(feature = "cuda-runtime"), allow(dead_code))]
     Runtime(c_uint),

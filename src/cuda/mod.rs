@@ -58,5 +58,4 @@ pub use function::Function;
 pub use kernel::{ArgumentList, ArgumentTuple, DevicePointer, KernelArgs, KernelValues};
 pub use layouts::*;
 pub use nvrtc::{Compiled, Nvrtc, Output};
-#[allow(unused_imports)]
 pub use program::*;

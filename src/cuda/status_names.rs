@@ -9,7 +9,6 @@ use core::ffi::{CStr, c_uint};
 
 pub(super) const DRIVER: &[u8] = &pack::<{ packed_len(CUresult::TYPE) }>(CUresult::TYPE);
 pub(super) const NVRTC: &[u8] = &pack::<{ packed_len(nvrtcResult::TYPE) }>(nvrtcResult::TYPE);
-#[allow(dead_code)]
 pub(super) const NVJITLINK: &[u8] =
     &pack::<{ packed_len(nvJitLinkResult::TYPE) }>(nvJitLinkResult::TYPE);
 

@@ -3,7 +3,6 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use core::ffi::c_void;
-use core::mem::transmute;
 use std::path::{Path, PathBuf};
 
 /// A function of some signature, or a variable.
@@ -64,8 +63,7 @@ impl File {
 /// An address as a pointer to data.
 #[inline]
 pub(super) fn as_data(address: Address) -> *mut c_void {
-    // SAFETY: both are one address, and any is a valid raw pointer.
-    unsafe { transmute::<Address, *mut c_void>(address) }
+    address as *mut c_void
 }
 
 /// The system's own words, less the file name with which they may begin.

@@ -138,6 +138,13 @@ pub trait NativeLibrary: Sized {
     #[doc(hidden)]
     fn status_error(&self, function: &Function, status: Self::Status) -> Self::Error;
 
+    // An error that is ready made, for an answer such as "not yet" that programs poll for.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn polled_error(_function: &Function, _status: Self::Status) -> Option<Self::Error> {
+        None
+    }
+
     // Where a library that keeps a log has got to. It is read before each call with a status.
     #[doc(hidden)]
     #[inline(always)]
@@ -175,7 +182,7 @@ impl<L: NativeLibrary> Table<L> {
 
     /// The same file resolved again. With `suffixed`, each `#[suffix]` is appended to its symbols.
     #[inline]
-    #[allow(dead_code)]
+    #[cfg(feature = "cuda")]
     pub(crate) fn with_suffixes(&self, suffixed: bool) -> Self {
         Self(
             Library::resolve(&self.0.file, L::PARTS, suffixed),
@@ -186,7 +193,7 @@ impl<L: NativeLibrary> Table<L> {
     /// Points the function `name` at another symbol or at none, for a release in which its own
     /// symbol means something else.
     #[inline]
-    #[allow(dead_code)]
+    #[cfg(feature = "cuda-runtime")]
     pub(crate) fn rebind(&mut self, name: &str, symbol: Option<&'static str>) {
         let functions = Arc::make_mut(&mut self.0.functions);
         let function = functions

@@ -17,14 +17,9 @@ pub use function::Function;
 pub use library::{Library, NativeLibrary};
 pub use prototype::{Parameter, Prototype};
 
-#[allow(unused_imports)]
-pub(crate) use {
-    file::File,
-    library::Table,
-    part::Part,
-    process::{is_loaded, pin},
-    search::{Search, environment},
-};
+pub(crate) use {file::File, part::Part, process::is_loaded, search::Search};
+#[cfg(feature = "cuda")]
+pub(crate) use {library::Table, process::pin, search::environment};
 
 /// All that the output of `native_library!` names. Not part of the API.
 #[doc(hidden)]

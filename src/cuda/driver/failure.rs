@@ -40,9 +40,7 @@ impl Explainer {
 
     pub fn error(&self, function: &Function, status: CUresult) -> Error {
         let name = function.name();
-        if status == CUresult::CUDA_ERROR_NOT_READY
-            && let Some(fault) = not_ready(name)
-        {
+        if let Some(fault) = polled(function, status) {
             return Error::shared(fault.get_or_init(|| Fault::call(name, self.explain(status))));
         }
         Error::call(name, self.explain(status))
@@ -69,10 +67,13 @@ impl Explainer {
 }
 
 /// Where a function that programs poll keeps its `CUDA_ERROR_NOT_READY`, which is always the same.
-#[inline]
-fn not_ready(function: &str) -> Option<&'static OnceLock<Fault>> {
+#[inline(always)]
+pub(super) fn polled(function: &Function, status: CUresult) -> Option<&'static OnceLock<Fault>> {
     static FAULTS: [OnceLock<Fault>; 3] = [const { OnceLock::new() }; 3];
-    match function {
+    if status != CUresult::CUDA_ERROR_NOT_READY {
+        return None;
+    }
+    match function.name() {
         "cuEventQuery" => Some(&FAULTS[0]),
         "cuStreamQuery" => Some(&FAULTS[1]),
         "cuEventElapsedTime" => Some(&FAULTS[2]),

@@ -205,6 +205,11 @@ impl NativeLibrary for Driver {
     }
 
     #[inline(always)]
+    fn polled_error(function: &load::Function, status: CUresult) -> Option<Error> {
+        failure::polled(function, status)?.get().map(Error::shared)
+    }
+
+    #[inline(always)]
     fn log_position() -> usize {
         log::position()
     }
