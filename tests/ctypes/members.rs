@@ -4,9 +4,10 @@ use std::panic;
 
 use native_struct::ctypes::*;
 use native_struct::prelude::*;
-use native_struct::reflect::Type;
+use native_struct::reflect::{CDeclaration, Type};
 use native_struct::verify::Header;
 
+use crate::common::c::Compiler;
 use crate::common::folder;
 
 native_struct! {
@@ -53,6 +54,15 @@ fn the_verifier_finds_the_layout_of_c() {
     {
         panic!("{error}");
     }
+}
+
+/// The declaration's own assertions do the checking.
+#[test]
+fn its_declaration_compiles() {
+    Compiler::c().run(
+        &["-fsyntax-only"],
+        &CDeclaration::new([Odd::LAYOUT]).to_string(),
+    );
 }
 
 #[test]
