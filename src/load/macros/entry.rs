@@ -129,9 +129,9 @@ macro_rules! __native_library_struct {
                 /// Loading runs the file's code, which must be sound. What it has under the declared
                 /// symbols must be as declared.
                 pub unsafe fn load_from(
-                    path: impl __load::AsRef<__load::Path>,
+                    __path: impl __load::AsRef<__load::Path>,
                 ) -> __load::Result<Self, $crate::load::Error> {
-                    let __path = __load::AsRef::as_ref(&path);
+                    let __path = __load::AsRef::as_ref(&__path);
                     // SAFETY: passed on to the caller.
                     let __file = unsafe { __load::Table::open(__load::stringify!($name), __path) }?;
                     __load::Ok(Self { file: __file })

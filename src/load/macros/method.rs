@@ -89,7 +89,7 @@ macro_rules! __native_library_method {
         $crate::__native_library_method! { @emit ($($done)* $($named: $named_type,)*) $abi $name [] $($rest)* }
     };
     (@name ($($done:tt)*) ({ [] $type:ty } $($more:tt)*) $($rest:tt)*) => {
-        $crate::__native_library_method! { @name ($($done)* argument: $type,) ($($more)*) $($rest)* }
+        $crate::__native_library_method! { @name ($($done)* __argument: $type,) ($($more)*) $($rest)* }
     };
     (@name ($($done:tt)*) ({ [$named:ident] $type:ty } $($more:tt)*) $($rest:tt)*) => {
         $crate::__native_library_method! { @name ($($done)* $named: $type,) ($($more)*) $($rest)* }
