@@ -256,9 +256,25 @@ impl Comparison<'_> {
             if !enumeration.flags {
                 self.kind(place, &spellings[0], "plain integer");
             }
-        } else if let Answer::Is([0, ..]) = same {
+        } else if let Answer::Is([0, ..]) = same
+            && !(matches!(named, Named::Handle(_)) && self.is_const_form(place, &spellings[0]))
+        {
             self.kind(place, &spellings[0], "another type");
         }
+    }
+
+    /// Whether `place` is the pointer type `handle`, but to `const`.
+    #[inline]
+    fn is_const_form(&mut self, place: &Place, handle: &str) -> bool {
+        let (ours, theirs) = (
+            format!("const __typeof__(*({handle})0) *"),
+            &place.expression,
+        );
+        let question = format!("NS_FIGURES(1, NS_SAME(__typeof__({theirs}), {ours}))");
+        matches!(
+            self.probes.ask(question),
+            Answer::Pending | Answer::Is([1, ..])
+        )
     }
 
     #[inline]
