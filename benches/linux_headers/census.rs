@@ -1,9 +1,9 @@
 //! What there is to import, counted without the importer.
 
+use crate::common::c::Compiler;
 use serde::Deserialize;
 use serde_json::Value;
-use std::env;
-use std::process::{Command, Output, Stdio};
+use std::process::Command;
 
 /// The paths of the headers in Debian's package.
 pub fn linux_headers() -> Vec<String> {
@@ -20,34 +20,31 @@ pub fn linux_headers() -> Vec<String> {
         .collect()
 }
 
-/// The names of the structs and unions that `header` defines, by tag or by typedef, if both clang
-/// and the system's C compiler accept it on its own.
-pub fn records(header: &str) -> Option<Vec<String>> {
-    compile("CC", "cc", header, &[])?;
-    let output = compile("CLANG", "clang", header, &["-Xclang", "-ast-dump=json"])?;
-    let mut json = serde_json::Deserializer::from_slice(&output.stdout);
+/// What a header itself defines.
+#[derive(Default)]
+pub struct Census {
+    /// Structs and unions, by tag or by typedef.
+    pub records: Vec<String>,
+    pub enum_constants: Vec<String>,
+}
+
+/// `None` unless both clang and the system's C compiler accept `header` on its own.
+pub fn take(header: &str) -> Option<Census> {
+    let options = ["-fsyntax-only", "-w", "-include", header];
+    Compiler::c().try_run(&options, "").ok()?;
+    let clang = Compiler::clang().flags(["-Xclang", "-ast-dump=json"]);
+    let output = clang.try_run(&options, "").ok()?;
+    let mut json = serde_json::Deserializer::from_str(&output);
     json.disable_recursion_limit();
-    let mut names = Vec::new();
+    let mut census = Census::default();
     collect(
         &Value::deserialize(&mut json).expect("clang prints JSON"),
-        &mut names,
+        &mut census,
     );
-    Some(names)
+    Some(census)
 }
 
-fn compile(variable: &str, default: &str, header: &str, options: &[&str]) -> Option<Output> {
-    let compiler = env::var(variable).unwrap_or(default.to_owned());
-    let mut command = Command::new(&compiler);
-    command
-        .args(["-fsyntax-only", "-w", "-include", header])
-        .args(options)
-        .args(["-x", "c", "-"]);
-    let output = command.stdin(Stdio::null()).output();
-    let output = output.unwrap_or_else(|error| panic!("cannot run {compiler}: {error}"));
-    output.status.success().then_some(output)
-}
-
-fn collect(parent: &Value, names: &mut Vec<String>) {
+fn collect(parent: &Value, census: &mut Census) {
     let mut untagged = None;
     for node in parent["inner"].as_array().into_iter().flatten() {
         let place = node["loc"].get("expansionLoc").unwrap_or(&node["loc"]);
@@ -57,14 +54,18 @@ fn collect(parent: &Value, names: &mut Vec<String>) {
         let name = node["name"].as_str().map(str::to_owned);
         if node["kind"] == "RecordDecl" && node["completeDefinition"] == true {
             untagged = name.is_none().then_some(&node["id"]);
-            names.extend(name);
-            collect(node, names);
+            census.records.extend(name);
+            collect(node, census);
+        } else if node["kind"] == "EnumDecl" {
+            collect(node, census);
+        } else if node["kind"] == "EnumConstantDecl" {
+            census.enum_constants.extend(name);
         } else if node["kind"] == "TypedefDecl" {
             // An older clang wraps the struct in one more node.
             let ty = &node["inner"][0];
             let defines = |id| [&ty["decl"]["id"], &ty["ownedTagDecl"]["id"]].contains(&id);
             if untagged.take().is_some_and(defines) {
-                names.extend(name);
+                census.records.extend(name);
             }
         }
     }

@@ -1,5 +1,6 @@
-//! Imports every Linux user-space header that compiles on its own, compiles the output, and
-//! verifies it with the system's C compiler. Needs clang and Debian's `linux-libc-dev`.
+//! Imports the types and binds the constants of every Linux user-space header that compiles on its
+//! own, compiles the output, and verifies it with the system's C compiler. Needs clang and Debian's
+//! `linux-libc-dev`.
 //!
 //! ```sh
 //! cargo bench --features cli --bench linux_headers
@@ -7,10 +8,13 @@
 //! ```
 
 mod census;
+#[path = "../../tests/common/mod.rs"]
+mod common;
+mod constants;
 #[path = "../../tests/cli/consumer.rs"]
 mod consumer;
 
-use consumer::{Consumer, Imported, declared};
+use consumer::{Imported, declared};
 use rayon::prelude::*;
 use std::env;
 use std::process::{Command, ExitCode};
@@ -18,8 +22,8 @@ use std::process::{Command, ExitCode};
 /// The share of structs and unions that must come through.
 const REQUIRED_PERCENT: f64 = 99.0;
 
-/// Headers to a program. More would save little time and take much memory.
-const BATCH: usize = 50;
+/// Modules to a program. More would save little time and take much memory.
+const BATCH: usize = 100;
 
 /// A header that compiles on its own.
 struct Swept {
@@ -27,6 +31,8 @@ struct Swept {
     /// How many structs and unions it defines.
     defined: usize,
     missing: usize,
+    constants: Imported,
+    missing_constants: usize,
 }
 
 fn main() -> ExitCode {
@@ -54,25 +60,24 @@ fn main() -> ExitCode {
     );
     println!("{through} of their {defined} structs and unions were imported: {percent:.2}%");
 
-    let mut modules: Vec<Imported> = swept.into_iter().map(|header| header.imported).collect();
-    modules.retain(|module| !module.source.is_empty());
-    let consumer = Consumer::new("linux_headers");
-    let batches = modules.par_chunks(BATCH).enumerate();
+    let lost: usize = swept.iter().map(|header| header.missing_constants).sum();
+    println!("{lost} constants that the C compiler can evaluate were not bound");
+
+    let count = |count: fn(&Swept) -> usize| swept.iter().map(count).sum::<usize>();
+    let types = count(|header| declared(&header.imported.source).len());
+    let constants = count(|header| consumer::constants(&header.constants.source).len());
+    let modules = swept.into_iter().flat_map(|it| [it.imported, it.constants]);
+    let modules: Vec<Imported> = modules.filter(|it| !it.source.is_empty()).collect();
+    let batches = modules.chunks(BATCH);
     let errors: Vec<String> = batches
-        .filter_map(|(index, batch)| consumer.verify(&format!("batch{index}"), batch).err())
+        .filter_map(|batch| consumer::verify("linux-headers", batch).err())
         .collect();
     if !errors.is_empty() {
         println!("{}", errors.concat());
         return ExitCode::FAILURE;
     }
-    let types: usize = modules
-        .iter()
-        .map(|module| declared(&module.source).len())
-        .sum();
-    println!(
-        "all {types} declarations, with enums and needed types, compile and match the C compiler"
-    );
-    if percent >= REQUIRED_PERCENT {
+    println!("all {types} types and {constants} constants compile and match the C compiler");
+    if percent >= REQUIRED_PERCENT && lost == 0 {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
@@ -80,7 +85,8 @@ fn main() -> ExitCode {
 }
 
 fn sweep(header: &str) -> Option<Swept> {
-    let defined = census::records(header)?;
+    let census = census::take(header)?;
+    let defined = census.records;
     let output = Command::new(env!("CARGO_BIN_EXE_native-struct"))
         .args(["import", header])
         .output();
@@ -105,14 +111,15 @@ fn sweep(header: &str) -> Option<Swept> {
     if !missing.is_empty() {
         println!("{header}: missing {missing:?}");
     }
-    let imported = Imported {
-        header: header.to_owned(),
-        source,
-        options: String::new(),
-    };
+    let (constants, lost) = constants::bind(header, census.enum_constants);
+    if !lost.is_empty() {
+        println!("{header}: missing constants {lost:?}");
+    }
     Some(Swept {
-        imported,
         defined: defined.len(),
         missing: missing.len(),
+        imported: Imported::new(header, source),
+        constants: Imported::new(header, constants),
+        missing_constants: lost.len(),
     })
 }

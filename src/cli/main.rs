@@ -1,15 +1,22 @@
 //! The `native-struct` command.
 
+mod bind;
+mod clang_options;
 mod doctor;
 mod import;
 mod layout;
 mod output;
 mod suggest;
+mod translate;
 
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
+use std::{panic, thread};
 
-/// Bind C structs and unions in Rust, and look at CUDA's.
+/// Clang recurses as deep as the longest expression in a header.
+const STACK_SIZE: usize = 256 << 20;
+
+/// Bind C libraries in Rust, and look at CUDA's types and driver.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -19,6 +26,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print a C library's types, constants, functions and variables as a Rust module
+    #[command(after_help = bind::HELP)]
+    Bind(bind::Arguments),
     /// Print a C header's types as a Rust module of macro invocations
     #[command(after_help = import::HELP)]
     Import(import::Arguments),
@@ -34,10 +44,17 @@ type Outcome = Result<(), String>;
 
 fn run(command: Command) -> Outcome {
     match command {
-        Command::Import(arguments) => import::run(arguments),
+        Command::Bind(arguments) => on_large_stack(|| bind::run(arguments)),
+        Command::Import(arguments) => on_large_stack(|| import::run(arguments)),
         Command::Layout(arguments) => layout::run(arguments),
         Command::Doctor => doctor::run(),
     }
+}
+
+fn on_large_stack(job: impl FnOnce() -> Outcome + Send + 'static) -> Outcome {
+    let thread = thread::Builder::new().stack_size(STACK_SIZE).spawn(job);
+    let thread = thread.map_err(|error| format!("cannot start a thread: {error}"))?;
+    thread.join().unwrap_or_else(|it| panic::resume_unwind(it))
 }
 
 fn main() -> ExitCode {

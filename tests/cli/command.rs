@@ -31,6 +31,19 @@ pub fn import(arguments: &[&str]) -> Run {
     run(native_struct().arg("import").args(arguments))
 }
 
+pub fn bind(arguments: &[&str]) -> Run {
+    run(native_struct().arg("bind").args(arguments))
+}
+
+/// The path of a header in `tests/cli/headers`.
+pub fn header(name: &str) -> String {
+    format!("{}/tests/cli/headers/{name}.h", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn clang() -> String {
+    std::env::var("CLANG").unwrap_or("clang".to_owned())
+}
+
 impl Run {
     /// The standard output of a run that must have succeeded.
     #[track_caller]
@@ -52,12 +65,28 @@ impl Run {
     }
 }
 
+/// Requires that `text` holds each of `parts`.
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+/// Requires that `text` holds none of `parts`.
+#[track_caller]
+pub fn assert_lacks(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(!text.contains(part), "{part:?} is in:\n{text}");
+    }
+}
+
 /// A folder for a test's headers.
 pub struct Folder(TempDir);
 
 impl Folder {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(crate::common::folder())
     }
 
     pub fn path(&self, name: &str) -> String {

@@ -1,12 +1,9 @@
-//! A crate that depends only on this one, in which to compile and verify the importer's output.
+//! A crate that depends only on this one, in which to compile and verify the command's output.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use crate::common::scratch::{Scratch, this_crate};
+use crate::common::try_run;
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-
-/// What the importer printed for a header.
+/// What the command printed for a header.
 pub struct Imported {
     pub header: String,
     pub source: String,
@@ -14,108 +11,100 @@ pub struct Imported {
     pub options: String,
 }
 
-pub struct Consumer {
-    folder: PathBuf,
+impl Imported {
+    pub fn new(header: &str, source: String) -> Self {
+        Self {
+            header: header.to_owned(),
+            source,
+            options: String::new(),
+        }
+    }
+
+    /// A function that gives the `verify::Header` for all that the module `name` declares.
+    fn checks(&self, name: &str) -> String {
+        let (header, options) = (&self.header, &self.options);
+        let is_defined = |ty: &&str| {
+            let opaque = format!("can only be pointed to.\n    pub struct {ty} {{}}");
+            !self.source.contains(&opaque)
+        };
+        let types = declared(&self.source).into_iter().map(|(_, ty)| ty);
+        let types = types.filter(is_defined);
+        let types = types.map(|ty| format!("<{name}::{ty} as CType>::TYPE,\n"));
+        let constants = constants(&self.source).into_iter().map(|constant| {
+            let in_c = constant.trim_start_matches("r#");
+            format!("header = header.check_constant({in_c:?}, {name}::{constant});\n")
+        });
+        let library = self.source.split_once("#[reflect]\n    pub struct ");
+        let library = library.and_then(|(_, rest)| rest.split(';').next());
+        let library = library.map(|it| format!(".check_library::<{name}::{it}>()"));
+        format!(
+            "fn {name}() -> (&'static str, Header) {{
+                #[allow(unused_mut)]
+                let mut header = Header::new({header:?}){options}.check_types([{}]){};
+                {}
+                ({header:?}, header)
+            }}\n",
+            types.collect::<String>(),
+            library.unwrap_or_default(),
+            constants.collect::<String>(),
+        )
+    }
 }
 
-/// Each macro that `source` invokes, with the name of the type that it declares.
+/// Each macro that `source` invokes for a type, with the name of that type.
 pub fn declared(source: &str) -> Vec<(&str, &str)> {
     let mut declared = Vec::new();
     for invocation in source.split("\nnative_").skip(1) {
         let (kind, body) = invocation.split_once('!').unwrap();
         let (_, declaration) = body.split_once("\n    pub ").unwrap();
-        declared.push((kind, declaration.split([' ', ':', ';']).nth(1).unwrap()));
+        if !kind.ends_with("library") {
+            declared.push((kind, declaration.split([' ', ':', ';']).nth(1).unwrap()));
+        }
     }
     declared
 }
 
-impl Consumer {
-    pub fn new(name: &str) -> Self {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
-            .join("consumers")
-            .join(name);
-        if folder.exists() {
-            fs::remove_dir_all(&folder).unwrap();
-        }
-        let consumer = Self { folder };
-        let manifest = format!(
-            "[package]\nname = {name:?}\nedition = \"2024\"\n\n\
-             [dependencies]\n\
-             native-struct = {{ path = {ROOT:?}, default-features = false, features = [\"verify\"] }}\n\n\
-             [profile.dev]\ndebug = false\nincremental = false\n\n\
-             [workspace]\n"
-        );
-        consumer.file("Cargo.toml", &manifest);
-        consumer.file(
-            "Cargo.lock",
-            &fs::read_to_string(Path::new(ROOT).join("Cargo.lock")).unwrap(),
-        );
-        // Keeps rustfmt from finding a configuration further up.
-        consumer.file("rustfmt.toml", "");
-        consumer
-    }
+/// The names of the constants in `source`, but for the arrays, which the verifier does not take.
+pub fn constants(source: &str) -> Vec<&str> {
+    let lines = source.lines();
+    let items = lines.filter_map(|line| line.strip_prefix("pub const ")?.split_once(": "));
+    let items = items.filter(|(_, rest)| !rest.starts_with("&["));
+    items.map(|(name, _)| name).collect()
+}
 
-    pub fn file(&self, path: &str, content: &str) {
-        let path = self.folder.join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, content).unwrap();
-    }
+/// A package with no source files yet.
+pub fn consumer(name: &str) -> Scratch {
+    Scratch::new(&format!("cli-{name}"), &this_crate(&["load", "verify"]))
+}
 
-    pub fn cargo(&self, arguments: &[&str]) -> Command {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.current_dir(&self.folder).args(arguments);
-        cargo.env("CARGO_TARGET_DIR", self.folder.with_file_name("target"));
-        cargo
-            .env("CARGO_NET_OFFLINE", "true")
-            .env("RUSTDOCFLAGS", "-Dwarnings");
-        cargo
+/// Compiles `modules`, with warnings denied, into a program that checks their types, constants and
+/// reflected functions against their headers. Fails with the compiler's errors or the mismatches.
+pub fn verify(name: &str, modules: &[Imported]) -> Result<(), String> {
+    let consumer = consumer(name);
+    let (mut items, mut calls) = (String::new(), String::new());
+    for (index, module) in modules.iter().enumerate() {
+        let name = format!("m{index}");
+        consumer.file(&format!("src/{name}.rs"), &module.source);
+        items += &format!("mod {name};\n{}", module.checks(&name));
+        calls += &format!("{name}(), ");
     }
-
-    /// Compiles `modules`, with warnings denied, into the program `name`, which checks each type
-    /// in them against its header. Fails with the compiler's errors or the mismatches.
-    pub fn verify(&self, name: &str, modules: &[Imported]) -> Result<(), String> {
-        let (mut items, mut checks) = (String::new(), String::new());
-        for (
-            index,
-            Imported {
-                header,
-                source,
-                options,
-            },
-        ) in modules.iter().enumerate()
-        {
-            self.file(&format!("src/bin/{name}/m{index}.rs"), source);
-            items += &format!("mod m{index};\n");
-            checks += &format!("({header:?}, Header::new({header:?}){options}");
-            for (_, ty) in declared(source) {
-                checks += &format!("\n.check::<m{index}::{ty}>()");
-            }
-            checks += "),\n";
-        }
-        let main = format!(
-            r#"#![deny(warnings)]
-            use native_struct::verify::Header;
-            {items}
-            fn main() {{
-                let mut wrong = 0;
-                for (path, header) in [{checks}] {{
-                    if let Err(error) = header.run() {{
-                        eprintln!("{{path}}: {{error}}");
-                        wrong = 1;
-                    }}
+    let main = format!(
+        r#"#![deny(warnings)]
+        #[allow(unused_imports)]
+        use native_struct::reflect::CType;
+        use native_struct::verify::Header;
+        {items}
+        fn main() {{
+            let mut wrong = 0;
+            for (path, header) in [{calls}] {{
+                if let Err(error) = header.run() {{
+                    eprintln!("{{path}}: {{error}}");
+                    wrong = 1;
                 }}
-                std::process::exit(wrong);
-            }}"#
-        );
-        self.file(&format!("src/bin/{name}/main.rs"), &main);
-        let output = self
-            .cargo(&["run", "--quiet", "--bin", name])
-            .output()
-            .expect("cargo starts");
-        if output.status.success() {
-            Ok(())
-        } else {
-            Err(String::from_utf8_lossy(&output.stderr).into_owned())
-        }
-    }
+            }}
+            std::process::exit(wrong);
+        }}"#
+    );
+    consumer.file("src/main.rs", main);
+    try_run(&mut consumer.command(&["run"])).map(drop)
 }

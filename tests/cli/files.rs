@@ -1,6 +1,6 @@
 //! However a header is saved, and wherever, the result is the same.
 
-use crate::command::{Folder, import, native_struct, run};
+use crate::command::{Folder, bind, header, import, native_struct, run};
 use std::fs;
 
 const HEADER: &str = "tests/cli/headers/comments.h";
@@ -13,6 +13,7 @@ fn line_endings_marks_encodings_and_paths_make_no_difference() {
     let folder = Folder::new();
     for (name, bytes) in [
         ("crlf.h", text.replace('\n', "\r\n").into_bytes()),
+        ("cr.h", text.replace('\n', "\r").into_bytes()),
         ("mark.h", format!("\u{feff}{text}").into_bytes()),
         (
             "latin1.h",
@@ -75,4 +76,16 @@ fn bytes_that_rust_rejects_do_not_reach_a_doc_comment() {
         source.contains("    /// caf\u{fffd} back wards\n"),
         "{source}"
     );
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn macros_and_their_comments_survive_any_line_ending() {
+    let expected = bind(&[&header("values")]).success();
+    let text = fs::read_to_string(header("values")).unwrap();
+    let folder = Folder::new();
+    for ending in ["\r\n", "\r"] {
+        let header = folder.file("a.h", format!("\u{feff}{}", text.replace('\n', ending)));
+        assert_eq!(bind(&[&header]).success(), expected, "{ending:?}");
+    }
 }

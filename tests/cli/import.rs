@@ -133,39 +133,40 @@ fn a_type_that_cannot_be_expressed_is_named_and_the_rest_still_come() {
     let folder = Folder::new();
     let header = folder.file(
         "a.h",
-        "struct wide { long double x; };
-         struct outer { struct wide inner[2]; };
-         struct atomic { _Atomic int x; };
-         struct complex { _Complex float x; };
-         struct vector { __attribute__((vector_size(16))) float x; };
+        r#"struct __attribute__((scalar_storage_order("big-endian"))) wire { short port; };
+         #pragma scalar_storage_order big-endian
+         struct marked { short port; };
+         #pragma scalar_storage_order default
          typedef struct { int x; } odd __attribute__((aligned(16)));
          struct __attribute__((packed)) chain { long long a : 63, b : 63, c : 63; };
-         struct fine { struct wide *pointer; };",
+         struct __attribute__((scalar_storage_order("little-endian"))) native { short port; };
+         struct fine { struct wire *pointer; struct wire inner[2]; };"#,
     );
     let all = import(&[&header, "--target=x86_64-linux-gnu"]);
     let reasons = [
-        "`struct wide`: in member `x`, `long double`",
-        "`struct outer`: in member `inner`, it needs `struct wide`",
-        "`struct atomic`: in member `x`, `_Atomic(int)`",
-        "`struct complex`: in member `x`, `_Complex float`",
-        "`struct vector`: in member `x`",
-        "`odd`: the size, 4, is no multiple of the alignment, 16",
-        "`struct chain`: the bitfields from `a`",
+        "`fine.inner` is only bytes: it needs `struct wire`",
+        "skipped `struct wire`: GCC swaps the bytes",
+        "skipped `struct marked`: GCC swaps the bytes",
+        "skipped `odd`: the size, 4, is no multiple of the alignment, 16",
+        "skipped `struct chain`: the bitfields from `a`",
     ];
     assert_eq!(all.stderr.lines().count(), reasons.len(), "{}", all.stderr);
     for (line, reason) in all.stderr.lines().zip(reasons) {
-        assert!(
-            line.starts_with(&format!("warning: skipped {reason}")),
-            "{line}"
-        );
+        assert!(line.starts_with(&format!("warning: {reason}")), "{line}");
     }
     let source = all.success();
-    assert_eq!(names(&source), ["fine"]);
+    assert_eq!(names(&source), ["native", "fine"]);
     assert!(source.contains("pointer: *mut c_void => 0,"), "{source}");
 
-    let by_name = import(&[&header, "wide", "fine", "--target=x86_64-linux-gnu"]);
+    let by_name = import(&[
+        &header,
+        "wire",
+        "native",
+        "fine",
+        "--target=x86_64-linux-gnu",
+    ]);
     assert!(
-        by_name.stderr.starts_with("error: skipped `struct wide`"),
+        by_name.stderr.contains("error: skipped `struct wire`"),
         "{}",
         by_name.stderr
     );

@@ -1,7 +1,7 @@
 //! A quick, fixed part of the sweep over Linux's headers in `benches/linux_headers`.
 
-use crate::command::import;
-use crate::consumer::{Imported, declared};
+use crate::command::{assert_has, bind, import};
+use crate::consumer::{Imported, constants, declared};
 use crate::output::assert_verified;
 
 #[test]
@@ -16,16 +16,42 @@ fn the_kernels_hard_types_match_the_c_compiler() {
         ("linux/ip.h", "iphdr"),
     ] {
         let run = import(&[header]);
-        assert_eq!(run.stderr, "");
+        assert!(!run.stderr.contains("warning"), "{}", run.stderr);
         let source = run.success();
         assert!(declared(&source).contains(&("struct", name)), "{source}");
-        modules.push(Imported {
-            header: header.to_owned(),
-            source,
-            options: String::new(),
-        });
+        modules.push(Imported::new(header, source));
     }
     assert_verified("kernel", &modules);
+}
+
+#[test]
+#[ignore = "needs clang and Linux's headers"]
+fn its_constants_match_too() {
+    let mut modules = Vec::new();
+    for (header, name) in [
+        ("linux/perf_event.h", "PERF_EVENT_IOC_PERIOD"),
+        ("linux/fs.h", "FS_IOC_GETFLAGS"),
+        ("linux/rseq.h", "RSEQ_CPU_ID_UNINITIALIZED"),
+    ] {
+        let source = bind(&[header]).success();
+        assert!(constants(&source).contains(&name), "{source}");
+        modules.push(Imported::new(header, source));
+    }
+    assert_verified("kernel-constants", &modules);
+}
+
+#[test]
+#[ignore = "needs clang and glibc's headers"]
+#[cfg(target_env = "gnu")]
+fn a_type_from_a_part_of_a_system_header_is_bound_or_named() {
+    assert_has(&import(&["signal.h"]).stderr, &["sigaction", "use `bind`"]);
+    let source = bind(&["signal.h"]).success();
+    let parts = [
+        "pub struct sigaction {",
+        "pub fn sigaction(",
+        "SIGINT: c_int = 2;",
+    ];
+    assert_has(&source, &parts);
 }
 
 #[test]

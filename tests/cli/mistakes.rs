@@ -1,6 +1,6 @@
 //! A mistake gets one clear line and a failing exit status.
 
-use crate::command::{Folder, import, native_struct, run};
+use crate::command::{Folder, bind, import, native_struct, run};
 
 const HEADER: &str = "tests/cli/headers/comments.h";
 
@@ -60,6 +60,22 @@ fn a_header_that_does_not_compile() {
         .fails_with("a.h:2:12: unknown type name 'word'");
     import(&[&folder.file("b.h", "#include <absent.h>")])
         .fails_with("b.h:1:10: 'absent.h' file not found");
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_cpp_header() {
+    let folder = Folder::new();
+    for text in [
+        "namespace a { struct b {}; }",
+        "#include <vector>",
+        "extern \"C\" { int f(void); }",
+        "struct a { int size() const; };",
+    ] {
+        let header = folder.file("a.hpp", text);
+        import(&[&header]).fails_with("only C is parsed");
+        bind(&[&header]).fails_with("only C is parsed");
+    }
 }
 
 #[test]

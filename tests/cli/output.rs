@@ -1,22 +1,22 @@
 //! The importer's output compiles cleanly, and its layouts are the C compiler's.
 
-use crate::command::{Folder, import, run};
-use crate::consumer::{Consumer, Imported, declared};
+use crate::command::{bind, clang, header, import};
+use crate::consumer::{Imported, consumer, declared, verify};
 
 fn imported(name: &str, options: &[&str]) -> Imported {
-    let header = format!("{}/tests/cli/headers/{name}.h", env!("CARGO_MANIFEST_DIR"));
+    let header = header(name);
     let source = import(&[&[header.as_str()], options].concat()).success();
-    Imported {
-        header,
-        source,
-        options: String::new(),
-    }
+    Imported::new(&header, source)
+}
+
+fn bound(name: &str) -> Imported {
+    Imported::new(&header(name), bind(&[&header(name)]).success())
 }
 
 /// Compiles `modules` in a crate called `name`, and checks them with the C compiler.
 #[track_caller]
 pub fn assert_verified(name: &str, modules: &[Imported]) {
-    if let Err(error) = Consumer::new(name).verify(name, modules) {
+    if let Err(error) = verify(name, modules) {
         panic!("{error}");
     }
 }
@@ -38,54 +38,43 @@ fn hard_layouts_and_names_match_the_c_compiler() {
 #[ignore = "needs clang"]
 fn a_wrong_declaration_does_not_pass_these_checks() {
     let mut module = imported("comments", &[]);
-    module.source = module.source.replace("z: 1", "z: 2");
-    let error = Consumer::new("wrong")
-        .verify("wrong", &[module])
-        .unwrap_err();
+    module.source = module.source.replace("z: 1", "z: 2") + "pub const RIGHT: i32 = 7;";
+    let error = verify("wrong", &[module]).unwrap_err();
     assert!(
-        error.contains("point") && error.contains("width"),
+        error.contains("point") && error.contains("width") && error.contains("7 in Rust"),
         "{error}"
     );
 }
 
 #[test]
 #[ignore = "needs clang"]
-fn whatever_is_printed_stays_within_the_recursion_limit() {
-    let comment = format!("/**\n{}*/", "A line.\n".repeat(2000));
-    let mut text = String::new();
-    for (name, depth, units) in [
-        ("deep", 20, 1),
-        ("wide", 1, 80),
-        ("flat", 0, 84),
-        ("too_much", 10, 70),
-    ] {
-        let bits: String = (0..units)
-            .map(|index| format!("char b{index} : 8;"))
-            .collect();
-        let (open, close) = ("struct {".repeat(depth), "} a;".repeat(depth));
-        text += &format!("{comment} struct {name} {{ {open} {bits} {close} }};\n");
-    }
-    let folder = Folder::new();
-    let header = folder.file("a.h", text);
-    let run = import(&[&header]);
+fn they_match_when_bound_too() {
+    assert_verified("hard-bound", &["layouts", "names", "odd"].map(bound));
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn no_struct_is_lost_for_a_member_that_rust_lacks() {
+    let run = import(&[&header("odd")]);
+    assert_eq!(run.stderr, "");
+    let module = Imported::new(&header("odd"), run.success());
+    assert_eq!(declared(&module.source).len(), 10, "{}", module.source);
     assert!(
-        run.stderr.starts_with("warning: skipped `struct too_much`"),
+        module.source.contains("data: [max_align_t; 0]"),
         "{}",
-        run.stderr
+        module.source
     );
-    let source = run.success();
-    assert_eq!(
-        declared(&source),
-        [("struct", "deep"), ("struct", "wide"), ("struct", "flat")]
-    );
-    assert_verified(
-        "limits",
-        &[Imported {
-            header,
-            source,
-            options: String::new(),
-        }],
-    );
+    assert_verified("odd", &[module]);
+}
+
+/// GCC 12 ignores the attribute, so only clang can confirm it.
+#[test]
+#[ignore = "needs clang"]
+fn an_aligned_enum_is_laid_out_as_clang_has_it() {
+    let mut module = imported("aligned_enum", &[]);
+    assert!(module.source.contains("#[layout(size = 32, align = 16)]"));
+    module.options = format!(".compiler({:?})", clang());
+    assert_verified("aligned-enum", &[module]);
 }
 
 /// The header has no type whose size differs between that target and this one.
@@ -94,34 +83,37 @@ fn whatever_is_printed_stays_within_the_recursion_limit() {
 #[cfg(target_arch = "x86_64")]
 fn microsofts_rules_are_followed() {
     let target = "--target=x86_64-pc-windows-msvc";
-    let clang = std::env::var("CLANG").unwrap_or("clang".to_owned());
     let mut module = imported("microsoft", &[target]);
     assert_ne!(module.source, imported("microsoft", &[]).source);
-    module.options = format!(".compiler({clang:?}).flag({target:?})");
+    module.options = format!(".compiler({:?}).flag({target:?})", clang());
     assert_verified("microsoft", &[module]);
 }
 
 #[test]
 #[ignore = "needs clang, clippy and rustfmt"]
 fn rusts_tools_have_nothing_to_say() {
-    let consumer = Consumer::new("tidy");
+    let consumer = consumer("tidy");
+    let loaded = bind(&[&header("library"), "--load", "Library"]).success();
+    let mut modules = vec![("loaded".to_owned(), loaded)];
     for name in ["comments", "layouts", "names"] {
-        consumer.file(&format!("src/{name}.rs"), &imported(name, &[]).source);
+        modules.push((format!("imported_{name}"), imported(name, &[]).source));
     }
-    consumer.file(
-        "src/lib.rs",
-        "pub mod comments;\npub mod layouts;\npub mod names;\n",
-    );
-    consumer.file(
-        "src/bin/private.rs",
-        "mod layouts {\n    include!(\"../layouts.rs\");\n}\n\
-         mod names {\n    include!(\"../names.rs\");\n}\n\
-         fn main() {}\n",
-    );
-    run(&mut consumer.cargo(&["fmt", "--check"])).success();
-    run(&mut consumer.cargo(&["clippy", "--", "-Dwarnings"])).success();
-    run(&mut consumer.cargo(&["doc", "--no-deps", "--lib"])).success();
-    let doc_tests = run(&mut consumer.cargo(&["test", "--doc"])).success();
+    for name in ["library", "names", "values"] {
+        modules.push((format!("bound_{name}"), bound(name).source));
+    }
+    modules.sort();
+    let (mut public, mut private) = (String::new(), String::new());
+    for (name, source) in &modules {
+        consumer.file(&format!("src/{name}.rs"), source);
+        public += &format!("pub mod {name};\n");
+        private += &format!("mod {name} {{\n    include!(\"../{name}.rs\");\n}}\n");
+    }
+    consumer.file("src/lib.rs", public);
+    consumer.file("src/bin/private.rs", private + "fn main() {}\n");
+    consumer.cargo(&["fmt", "--check"]);
+    consumer.cargo(&["clippy", "--", "-Dwarnings"]);
+    consumer.cargo(&["doc", "--no-deps", "--lib"]);
+    let doc_tests = consumer.cargo(&["test", "--doc"]);
     assert!(doc_tests.contains("running 0 tests"), "{doc_tests}");
 }
 

@@ -1,0 +1,119 @@
+//! Constants: clang gives their values and types, and the C compiler confirms them.
+
+use crate::command::{Folder, assert_has, assert_lacks, bind, header};
+use crate::consumer::Imported;
+use crate::output::assert_verified;
+
+#[test]
+#[ignore = "needs clang"]
+fn each_has_the_c_compilers_value() {
+    let header = header("values");
+    let source = bind(&[&header]).success();
+    assert_verified("values", &[Imported::new(&header, source)]);
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn each_has_the_type_of_its_expression() {
+    let source = bind(&[
+        &header("values"),
+        "--target=x86_64-linux-gnu",
+        "--",
+        "-ffreestanding",
+    ])
+    .success();
+    assert_has(
+        &source,
+        &[
+            "MODE_WRITE: c_int = 2;",
+            "HUGE_MODE: c_ulong = 0x100000000;",
+            "FOR_IFDEF: c_int = 3;",
+            "GREEN: colour = colour::GREEN;",
+            "NAME_LENGTH: c_int = 8;",
+            "REQUEST_GET: c_ulong = 0x800c0007;",
+            "FROM_MACRO: c_int = 9;",
+            "WIDEST: u128 = 0x7fffffffffffffffffffffffffffffff;",
+            "NARROW: u8 = 44;",
+            "LETTER: c_int = 97;",
+            "YES: CBool = CBool::TRUE;",
+            "FAVOURITE: colour = colour(4);",
+            "r#type: c_int = 2;",
+            "REDEFINED: c_int = 2;",
+            "SHORT_TENTH: f32 = 0.1;",
+            "MINUS_ZERO: f64 = -0.0;",
+            r#"VERSION: &core::ffi::CStr = c"1.2";"#,
+            r#"TWO_TEXTS: &[u8; 4] = b"a\x00b\0";"#,
+            "WIDE_TEXT: &[u16; 3] = &[97, 8364, 0];",
+            "NO_WINDOW: window = window(core::ptr::null_mut());",
+            "KEEP: destructor = core::option::Option::None;",
+            "pub fn COPY() -> destructor {",
+            "STATIC: c_longlong = 1099511627776;",
+            r#"STATIC_TEXT: &core::ffi::CStr = c"array";"#,
+            r#"STATIC_POINTER: &core::ffi::CStr = c"pointer";"#,
+            "AFTER_OPEN: c_int = 5;",
+            "LAST: c_int = 9;",
+            "/// How long a name is.\n/// In bytes.\n",
+            "/// Reads one.\n",
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn what_is_no_constant_is_named_with_its_reason() {
+    let run = bind(&[
+        &header("values"),
+        "--target=x86_64-linux-gnu",
+        "--",
+        "-ffreestanding",
+    ]);
+    assert_has(
+        &run.stderr,
+        &[
+            "skipped: SHIFT (a macro with arguments)",
+            "skipped: EMPTY (a macro with no value)",
+            "skipped: OPEN (a macro that is not an expression)",
+            "skipped: HERE (a macro whose value depends on where or when it is used)",
+            "skipped: PRECISE (a `long double`, which Rust cannot write)",
+            "skipped: KEYWORD, CHANGING, PLACE, BY_ZERO, TWO_NUMBERS, counter, STATIC_REQUEST (not a constant",
+            "0 functions, 1 variable; 12 skipped",
+        ],
+    );
+    assert_lacks(
+        &run.success(),
+        &["GONE", "counter", "BY_ZERO", "TWO_NUMBERS"],
+    );
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn the_target_and_defines_decide_a_value() {
+    let folder = Folder::new();
+    let header = folder.file(
+        "a.h",
+        "#define SIZE (sizeof(long) * SCALE)\n#define TOP (~0UL)",
+    );
+    let source = bind(&[&header, "-DSCALE=3", "--target=i686-linux-gnu"]).success();
+    assert_has(
+        &source,
+        &["SIZE: c_uint = 12;", "TOP: c_ulong = 0xffffffff;"],
+    );
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn an_enum_of_bits_is_flags() {
+    let folder = Folder::new();
+    let text = "enum shifted { A = 1 << 0, B = 1 << 1 };
+        enum hexadecimal { C = 0, D = 0x1, E = 0x2, F = 0x4, G = 0x8, H = 0x3, WIDE = 0x7fffffff };
+        enum OneFlagBits { I = 1 };
+        enum counted { J, K, L, M, N };
+        enum three { O, P, Q };
+        enum errors { R = 0, S = -1, T = -2 };";
+    let source = bind(&[&folder.file("a.h", text)]).success();
+    let kinds = crate::consumer::declared(&source)
+        .into_iter()
+        .map(|(kind, _)| kind);
+    let expected = ["flags", "flags", "flags", "enum", "enum", "enum"];
+    assert_eq!(kinds.collect::<Vec<_>>(), expected);
+}
