@@ -14,7 +14,11 @@ use crate::reflect::Opaque;
 /// # A `Pod` type
 ///
 /// `pub struct Position(glam::Vec4);` needs the `bytemuck` feature and no `unsafe`. The value is
-/// the public field `.0`.
+/// the public field `.0`. A type that is not `Pod` is refused:
+///
+/// ```compile_fail,E0277
+/// native_struct::native_foreign! { pub struct Flag(bool); }
+/// ```
 ///
 /// # Any other C type
 ///

@@ -1,6 +1,6 @@
 //! CUDA's vectors and small floats on a real GPU. With none, each test fails.
 //!
-//! They need NVRTC for CUDA 13.4 or later, with its headers, since that has every type.
+//! They need NVRTC and its headers. Only 13.4 and later have every type to measure.
 
 #![cfg(all(feature = "cuda-vectors", feature = "half", feature = "bytemuck"))]
 #![cfg(target_pointer_width = "64")]
@@ -11,7 +11,7 @@ use half::{bf16, f16};
 use native_struct::cuda::vectors::{self, __half2, __nv_fp8_e4m3, float4};
 use native_struct::cuda::*;
 use native_struct::prelude::*;
-use native_struct::{Member, Plain};
+use native_struct::{Member, Plain, native_foreign};
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
@@ -93,9 +93,59 @@ fn a_pod_type_is_an_argument() -> Outcome {
 
 #[test]
 #[ignore = "needs a GPU"]
+fn a_half_is_an_argument() -> Outcome {
+    let source = r#"#include <cuda_bf16.h>
+        extern "C" __global__ void scale(__nv_bfloat16 by, __nv_bfloat16 *x) { *x = __hmul(*x, by); }"#;
+    let mut values = [bf16::from_f32(3.0)];
+    run(
+        Program::new(source),
+        c"scale",
+        bf16::from_f32(-0.5),
+        &mut values,
+    )?;
+    assert_eq!(values[0].to_f32(), -1.5);
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn wrappers_and_a_pointer_to_halves_are_members() -> Outcome {
+    #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+    #[repr(C, align(16))]
+    pub struct Vec4([f32; 4]);
+
+    native_foreign! { #[c_name = "float4"] #[c_header = "vector_types.h"] pub struct Position(Vec4); }
+    native_struct! { struct Job { tag: u8, named: Position, rows: DevicePointer<f16>, unnamed: Plain<Vec4> } }
+
+    let source = r#"extern "C" __global__ void pick(Job job, float *out) {
+        const __half *second = job.rows + 1;
+        out[0] = job.named.z;
+        out[1] = ((float4 *)&job.unnamed)->w;
+        out[2] = (size_t)second;
+    }"#;
+    let job = Job::zeroed()
+        .with_named(Position(Vec4([1.0, 2.0, 3.0, 4.0])))
+        .with_rows(DevicePointer::new(64))
+        .with_unnamed(Plain(Vec4([5.0, 6.0, 7.0, 8.0])));
+    let mut seen = [0f32; 3];
+    run(
+        Program::new(source).declare::<Job>(),
+        c"pick",
+        job,
+        &mut seen,
+    )?;
+    assert_eq!(seen, [3.0, 8.0, 66.0]);
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
 fn sizes_and_alignments_are_the_kernels_own() -> Outcome {
     let (mut source, mut body, mut ours) = (String::new(), String::new(), Vec::new());
-    for (name, layout) in vectors::layouts() {
+    let cu = Driver::load()?;
+    cu.use_device(0)?;
+    let release = Nvrtc::load_for(&cu)?.version();
+    for (name, layout) in vectors::layouts().filter(|(_, layout)| layout.since <= Some(release)) {
         source += &format!("#include <{}>\n", layout.c_header.unwrap());
         body += &format!("*out++ = sizeof({name}); *out++ = alignof({name});\n");
         ours.push((name, [layout.size, layout.align]));
@@ -111,6 +161,10 @@ fn sizes_and_alignments_are_the_kernels_own() -> Outcome {
     for ((name, ours), theirs) in ours.iter().zip(&theirs) {
         assert_eq!(ours, theirs, "{name}");
     }
-    println!("{} types agree", theirs.len());
+    let all = vectors::layouts().count();
+    println!(
+        "NVRTC {release} has {} of the {all} types, and agrees on each",
+        theirs.len()
+    );
     Ok(())
 }

@@ -58,6 +58,22 @@ fn members_compare_in_order_and_by_value() {
 }
 
 #[test]
+fn a_tag_kept_outside_a_union_is_followed() {
+    native_union! {
+        #[tag(u8)]
+        pub union Number { #[when(0)] real: f32, #[when(1)] whole: i32 }
+    }
+    native_struct! {
+        #[derive(PartialOrd, Ord)]
+        struct Cell { kind: u8, #[tagged_by(kind)] number: Number }
+    }
+    let whole = |value| Cell::zeroed().select_number(Number::select_whole(value));
+    let real = |value| Cell::zeroed().select_number(Number::select_real(value));
+    let rising = [real(-2.0), real(-1.0), whole(-2), whole(-1), whole(1)];
+    assert!(rising.is_sorted_by(|left, right| left < right));
+}
+
+#[test]
 fn every_bit_counts_just_if_it_does_for_equality() {
     let mut equal = 0;
     for kind in 0..3 {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::mem::MaybeUninit;
 
 use super::Shape;
-use crate::macro_runtime::defaults::fill_each;
+use crate::macro_runtime::defaults::{fill_each, has_defaults};
 use crate::reflect::selection::scalar_bits;
 use crate::reflect::{BitField, Field, Kind, Layout, Scope, Type};
 
@@ -14,7 +14,7 @@ use crate::reflect::{BitField, Field, Kind, Layout, Scope, Type};
 pub(super) enum Use {
     /// In every value. It overlaps no other member.
     Always,
-    /// By its tag, or as the first member of a union that has no tags.
+    /// By its tag, or in a union with no tags as the member that has a default, or else the first.
     Selected,
     /// Nothing says.
     Possible,
@@ -47,13 +47,15 @@ pub(super) fn leaves(owner: &'static Layout, bytes: &[u8], outside_tag: Option<i
 #[inline]
 fn collect(level: &Layout, outer: Use, scope: &Scope<'_>, leaves: &mut Vec<Leaf>) {
     let has_tags = level.fields.iter().any(|field| field.when.is_some());
+    let is_preset = |field| has_defaults(Kind::Union, core::slice::from_ref(field));
+    let usual = level.fields.iter().position(is_preset).unwrap_or(0);
     for (index, field) in level.fields.iter().enumerate() {
         let usage = outer.max(match scope.selects(field) {
             Some(true) => Use::Selected,
             Some(false) => Use::Unselected,
             None if field.when.is_some() => Use::Possible,
             None if level.kind == Kind::Struct => Use::Always,
-            None if index == 0 && !has_tags => Use::Selected,
+            None if index == usual && !has_tags => Use::Selected,
             None => Use::Possible,
         });
         let leaf = |bits| Leaf { field, bits, usage };

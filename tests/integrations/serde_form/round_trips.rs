@@ -133,6 +133,46 @@ fn input_may_be_shorter_than_output() {
 }
 
 #[test]
+fn unusual_declarations_survive() {
+    use native_struct::ctypes::{Complex, LongDouble};
+
+    native_struct! {
+        #[cfg_attr(feature = "serde", derive(Serialize, Deserialize))]
+        #[repr(packed)]
+        struct Packed { a: u8, b: u64, _: [u8; 3] as { low: 9 as u16, _: 1, high: 14 as i16 }, wide: u128 }
+
+        #[derive(Serialize)]
+        #[derive(Deserialize, PartialOrd)]
+        struct Sparse {
+            nothing: [[u32; 0]; 2],
+            #[cfg(any())]
+            absent: u8,
+            either: union {
+                packed: Packed,
+                _: u32 as { on: 1 as CBool, #[default(5)] level: 7 },
+                pair: struct { long: LongDouble, root: Complex<f32> },
+            },
+            done: Option<unsafe extern "C" fn()>,
+            #[flexible]
+            rest: [u16; 0],
+        }
+
+        #[derive(Serialize, Deserialize)]
+        struct Empty {}
+    }
+    let mut rng = fastrand::Rng::with_seed(3);
+    for _ in 0..100 {
+        survives(random::<Packed>(&mut rng));
+        survives(random::<Sparse>(&mut rng));
+    }
+    survives(Empty::zeroed());
+    assert_eq!(
+        serde_json::from_str::<Sparse>("{}").unwrap(),
+        Sparse::DEFAULT
+    );
+}
+
+#[test]
 fn a_later_release_of_a_type_reads_an_earlier_ones_data() {
     native_struct! {
         #[derive(Serialize)]
