@@ -4,11 +4,13 @@
 usage: signatures.py OLD.json NEW.json
 
 The files are rustdoc's. cargo-semver-checks compares names and much else, but not types; this does.
+A change that breaks no caller is listed, as it is printed, in compatible-changes.txt.
 """
 
 import json
 import sys
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -96,8 +98,12 @@ class Crate:
         elif block["generics"]["params"]:
             path = f"impl {self_type} {self.text(block['generics'])}"
         for name, key in self.parts(block):
-            if not block["trait"] or self.inner(key)[0] == "assoc_type":
+            if not block["trait"] or (self.inner(key)[0] == "assoc_type" and self.shows(block["trait"]["id"], name)):
                 yield from self.signatures(key, f"{path}::{name}", self_type)
+
+    def shows(self, trait: int, name: str) -> bool:
+        """Whether a trait's item is public. Those of another crate's trait are."""
+        return trait not in self.items or name in dict(self.parts(self.inner(trait)[1]))
 
     def text(self, node: Json, self_type: str = "Self") -> str:
         """A type or bound, spelled alike whichever module or alias it is named through."""
@@ -151,12 +157,24 @@ class Crate:
         return "array" in member or any(trait and trait["path"].endswith("NativeStruct") for trait in traits)
 
 
+def compatible_changes() -> dict[str, str]:
+    """Each released signature that may give way to another, and that other."""
+    lines = Path(__file__).with_name("compatible-changes.txt").read_text().splitlines()
+    old, new = ([line[2:] for line in lines if line.startswith(mark)] for mark in ("- ", "+ "))
+    return dict(zip(old, new, strict=True))
+
+
 def main(old_path: str, new_path: str) -> int:
     old, new = (set(crate.signatures(crate.root, "native_struct")) for crate in map(Crate, (old_path, new_path)))
-    for line in sorted(old - new):
-        print(f"gone or changed: {line}")
-    print(f"{len(old & new)} of {len(old)} released signatures are kept")
-    return 0 if old and old <= new else 1
+    allowed = compatible_changes()
+    gone = sorted(line for line in old - new if allowed.get(line) not in new)
+    added = new - old
+    for line in gone:
+        print(f"gone or changed:\n- {line}")
+        for nearest in get_close_matches(line, [other for other in added if other.split()[0] == line.split()[0]], n=1):
+            print(f"+ {nearest}")
+    print(f"{len(old) - len(gone)} of {len(old)} released signatures are kept")
+    return 0 if old and not gone else 1
 
 
 if __name__ == "__main__":
