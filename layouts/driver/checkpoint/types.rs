@@ -154,7 +154,8 @@ impl CUcheckpointCustomStorageInfo {
     where
         CUcheckpointCustomStoragePerDeviceData: Accepts<E>,
     {
-        let (address, len) = address_and_len::<*mut CUcheckpointCustomStoragePerDeviceData, E>(slice);
+        let (address, len) =
+            address_and_len::<*mut CUcheckpointCustomStoragePerDeviceData, E>(slice);
         let count = len_to_count(len, "deviceCount");
         Borrowing::new(self.with_perDeviceData(address).with_deviceCount(count))
     }

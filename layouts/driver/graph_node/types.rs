@@ -462,6 +462,9 @@ impl CUDA_CONDITIONAL_NODE_PARAMS {
         CUgraph: Accepts<E>,
     {
         let (address, len) = address_and_len::<*mut CUgraph, E>(slice);
-        Borrowing::new(self.with_phGraph_out(address).with_size(len_to_count(len, "size")))
+        Borrowing::new(
+            self.with_phGraph_out(address)
+                .with_size(len_to_count(len, "size")),
+        )
     }
 }
