@@ -1,5 +1,8 @@
 //! What a call through `native_library!` costs beside a raw function pointer, on some of libc's
 //! cheapest functions.
+//!
+//! Each takes six or seven cycles, so a loop that crosses a cache line shows as 15%. To rule that
+//! out, set `RUSTFLAGS="-C llvm-args=-align-loops=64"`.
 
 mod timing;
 

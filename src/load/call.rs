@@ -23,24 +23,10 @@ fn missing<L: NativeLibrary>(library: &L, function: &Function) -> L::Error {
     library.missing_error(function)
 }
 
-/// Apart from [`explained`], so that a poll saves no registers and reads no log.
 #[cold]
 #[inline(never)]
 fn failed<L: NativeLibrary>(library: &L, slot: usize, status: L::Status, log: usize) -> L::Error {
     let function = &library.function_table().library().functions()[slot];
-    match L::polled_error(function, status) {
-        Some(error) => error,
-        None => explained(library, function, status, log),
-    }
-}
-
-#[inline(never)]
-fn explained<L: NativeLibrary>(
-    library: &L,
-    function: &Function,
-    status: L::Status,
-    log: usize,
-) -> L::Error {
     L::with_log_since(library.status_error(function, status), log)
 }
 
@@ -110,6 +96,8 @@ pub fn check<L: NativeLibrary>(
 ) -> Result<(), L::Error> {
     if L::is_success(status) {
         Ok(())
+    } else if let Some(error) = library.polled_error(slot, status) {
+        Err(error)
     } else {
         Err(failed(library, slot, status, log))
     }

@@ -139,9 +139,10 @@ pub trait NativeLibrary: Sized {
     fn status_error(&self, function: &Function, status: Self::Status) -> Self::Error;
 
     // An error that is ready made, for an answer such as "not yet" that programs poll for.
+    // `slot` is a constant in each method, so the others lose the test.
     #[doc(hidden)]
     #[inline(always)]
-    fn polled_error(_function: &Function, _status: Self::Status) -> Option<Self::Error> {
+    fn polled_error(&self, _slot: usize, _status: Self::Status) -> Option<Self::Error> {
         None
     }
 

@@ -43,6 +43,24 @@ impl Part {
         panic!("add this part's name to `#[parts(..)]` on the library's struct")
     }
 
+    /// The slot of its function `name`, before which it may have no variable and no `#[cfg]`.
+    #[cfg(feature = "cuda")]
+    #[inline]
+    pub(crate) const fn slot_of(&self, name: &str, parts: &[Part]) -> usize {
+        let (mut slot, mut rest) = (self.slot_before(parts) + 1, self.rows);
+        loop {
+            let (start, end) = rest.split_at(name.len());
+            if same_text(start, name) && matches!(end.as_bytes(), [b'\t' | b'\n', ..]) {
+                return slot as usize;
+            }
+            let mut len = 0;
+            while rest.as_bytes()[len] != b'\n' {
+                len += 1;
+            }
+            (slot, rest) = (slot + 1, rest.split_at(len + 1).1);
+        }
+    }
+
     /// Appends its rows to two lists.
     pub(super) fn parse(&self, functions: &mut Vec<Function>, variables: &mut Vec<Function>) {
         let end = functions.len() + self.count;

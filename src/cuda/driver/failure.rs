@@ -1,7 +1,7 @@
 //! Makes an error of a status, in the driver's own words.
 
 use crate::cuda::error::{Code, Fault, Status, static_text};
-use crate::cuda::{CUresult, Error, status_names};
+use crate::cuda::{CUresult, Driver, Error, status_names};
 use crate::load::{File, Function};
 use core::ffi::{CStr, c_char, c_uint};
 use core::{mem, ptr};
@@ -39,11 +39,7 @@ impl Explainer {
     }
 
     pub fn error(&self, function: &Function, status: CUresult) -> Error {
-        let name = function.name();
-        if let Some(fault) = polled(function, status) {
-            return Error::shared(fault.get_or_init(|| Fault::call(name, self.explain(status))));
-        }
-        Error::call(name, self.explain(status))
+        Error::call(function.name(), self.explain(status))
     }
 
     fn explain(&self, status: CUresult) -> Status {
@@ -66,17 +62,23 @@ impl Explainer {
     }
 }
 
-/// Where a function that programs poll keeps its `CUDA_ERROR_NOT_READY`, which is always the same.
+/// The slots of the functions that programs poll.
+const EVENT_QUERY: usize = Driver::__part_event.slot_of("cuEventQuery", Driver::SUBJECTS);
+const ELAPSED_TIME: usize = Driver::__part_event.slot_of("cuEventElapsedTime", Driver::SUBJECTS);
+const STREAM_QUERY: usize = Driver::__part_stream.slot_of("cuStreamQuery", Driver::SUBJECTS);
+
+/// Their `CUDA_ERROR_NOT_READY` is always the same and logs nothing, so it is made once.
 #[inline(always)]
-pub(super) fn polled(function: &Function, status: CUresult) -> Option<&'static OnceLock<Fault>> {
+pub(super) fn not_ready(driver: &Driver, slot: usize, status: CUresult) -> Option<Error> {
     static FAULTS: [OnceLock<Fault>; 3] = [const { OnceLock::new() }; 3];
-    if status != CUresult::CUDA_ERROR_NOT_READY {
-        return None;
-    }
-    match function.name() {
-        "cuEventQuery" => Some(&FAULTS[0]),
-        "cuStreamQuery" => Some(&FAULTS[1]),
-        "cuEventElapsedTime" => Some(&FAULTS[2]),
-        _ => None,
-    }
+    let fault = match (slot, status) {
+        (EVENT_QUERY, CUresult::CUDA_ERROR_NOT_READY) => &FAULTS[0],
+        (ELAPSED_TIME, CUresult::CUDA_ERROR_NOT_READY) => &FAULTS[1],
+        (STREAM_QUERY, CUresult::CUDA_ERROR_NOT_READY) => &FAULTS[2],
+        _ => return None,
+    };
+    Some(Error::shared(fault.get_or_init(move || {
+        let name = driver.functions()[slot].name();
+        Fault::call(name, driver.explainer.explain(status))
+    })))
 }

@@ -205,8 +205,8 @@ impl NativeLibrary for Driver {
     }
 
     #[inline(always)]
-    fn polled_error(function: &load::Function, status: CUresult) -> Option<Error> {
-        failure::polled(function, status)?.get().map(Error::shared)
+    fn polled_error(&self, slot: usize, status: CUresult) -> Option<Error> {
+        failure::not_ready(self, slot, status)
     }
 
     #[inline(always)]
