@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 
 use native_struct::cuda::*;
 
+use crate::common::nvidia::newest;
 use crate::common::{child, folder};
 use crate::fixtures::*;
 
@@ -17,6 +18,9 @@ const SOURCE: &str = "
 #define SPECIFIC 0
 #endif
 template <int Release, int Architecture, int Specific> __global__ void tag() {}";
+
+/// A driver that is no older than any NVRTC 13.
+const LATEST: u32 = 13990;
 
 /// Builds as the variable `HOW` says, and gives a line such as `NVRTC 12: Cubin for 900a`.
 fn build() -> String {
@@ -77,7 +81,7 @@ fn the_first_that_suits_the_gpu_and_the_driver_builds() {
         (&old_first, 13000, "120", "", "NVRTC 13: Cubin for 1200a"),
         (&new_first, 13000, "90", "lto", "NVRTC 13: LtoIr for 900a"),
         (&new_first, 13000, "90", "ptx", "NVRTC 12: Ptx for 900a"),
-        (&new_first, 13050, "90", "ptx", "NVRTC 13: Ptx for 900a"),
+        (&new_first, LATEST, "90", "ptx", "NVRTC 13: Ptx for 900a"),
     ] {
         let built = ask(driver, gpus, how, ("PYTHONPATH", installed));
         assert_eq!(built, expected, "driver {driver}, GPUs {gpus}, {how:?}");
@@ -105,10 +109,10 @@ fn a_gpu_newer_than_every_nvrtc_gets_ptx_that_the_driver_can_finish() {
     child::serve(build);
     let both = python_path([bare(13), bare(12)]);
     let ask = |driver, how| ask(driver, "990", how, ("PYTHONPATH", &both));
-    assert_eq!(ask(13050, ""), "NVRTC 13: Ptx for 1210");
+    assert_eq!(ask(LATEST, ""), "NVRTC 13: Ptx for 1210");
     assert_eq!(ask(13000, ""), "NVRTC 12: Ptx for 900");
     assert_says(
-        ask(13050, "cubin"),
+        ask(LATEST, "cubin"),
         &["Load: ", "no machine code for this GPU"],
     );
 }
@@ -139,7 +143,10 @@ fn when_none_suits_the_error_names_the_gpu_each_nvrtc_and_what_to_install() {
         &[
             "Load: no NVRTC suits GPU 0 (Mock GPU, compute capability 7.0) with a CUDA 13.0 driver",
             "pip install \"nvidia-cuda-nvrtc-cu12<13.1\"",
-            "libnvrtc.so.13 (it is from CUDA 13.5, which has dropped this GPU)",
+            &format!(
+                "libnvrtc.so.13 (it is from CUDA {}, which has dropped this GPU)",
+                newest()
+            ),
         ],
     );
     assert_says(
@@ -197,18 +204,18 @@ fn load_for_heeds_the_gpus_once_the_driver_is_initialised() {
             "init" => unsafe { cu.cuInit(0) }.unwrap(),
             device => _ = cu.use_device(device.parse().unwrap()).unwrap(),
         }
-        Nvrtc::load_for(&cu).unwrap().version().to_string()
+        Nvrtc::load_for(&cu).unwrap().version().major.to_string()
     });
     let both = python_path([bare(13), bare(12)]);
     for (gpus, how, expected) in [
-        ("70", "", "13.5"),
-        ("70", "init", "12.0"),
-        ("90, 70", "init", "12.0"),
-        ("70, 120", "0", "12.0"),
-        ("70, 120", "1", "13.5"),
-        ("990", "init", "13.5"),
+        ("70", "", 13),
+        ("70", "init", 12),
+        ("90, 70", "init", 12),
+        ("70, 120", "0", 12),
+        ("70, 120", "1", 13),
+        ("990", "init", 13),
     ] {
         let found = ask(13000, gpus, how, ("PYTHONPATH", &both));
-        assert_eq!(found, expected, "GPUs {gpus}, {how:?}");
+        assert_eq!(found, expected.to_string(), "GPUs {gpus}, {how:?}");
     }
 }

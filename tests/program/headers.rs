@@ -5,7 +5,7 @@ use std::{fs, thread};
 
 use native_struct::cuda::*;
 
-use crate::common::{child, folder};
+use crate::common::{child, folder, nvidia};
 use crate::fixtures::*;
 
 const HALF: &str = "#include <cuda_fp16.h>\n__global__ void k(__half *x) { *x = __hadd(*x, *x); }";
@@ -111,7 +111,10 @@ fn those_inside_nvrtc_are_unpacked_only_when_missed_even_by_several_threads() {
     let home = folder();
     let compiled = child::ask(&[("PYTHONPATH", &bare(13)), ("HOME", &home.path())]);
     assert_eq!(compiled, "true true true");
-    let unpacked = ".cache/native-struct/nvrtc-13.5-headers/cuda_fp16.h";
+    let unpacked = format!(
+        ".cache/native-struct/nvrtc-{}-headers/cuda_fp16.h",
+        nvidia::newest()
+    );
     assert!(home.path().join(unpacked).exists());
 }
 

@@ -4,7 +4,7 @@ use std::env;
 
 use native_struct::cuda::*;
 
-use crate::common::child;
+use crate::common::{child, nvidia};
 use crate::fixtures::*;
 
 const CALLER: &str = "__device__ int triple(int);
@@ -174,7 +174,10 @@ fn building_finds_the_linker_of_the_nvrtc_that_it_chose() {
         ask("0", old_linker.path()),
         &[
             "(it is from CUDA 12.0",
-            "pip install \"cuda-toolkit[nvjitlink]==13.5.*\"",
+            &format!(
+                "pip install \"cuda-toolkit[nvjitlink]=={}.*\"",
+                nvidia::newest()
+            ),
         ],
     );
 }
