@@ -5,6 +5,7 @@
 mod choosing;
 #[path = "../common/mod.rs"]
 mod common;
+mod cuda_types;
 mod fixtures;
 mod headers;
 mod linker_header;

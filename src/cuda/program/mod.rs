@@ -15,7 +15,7 @@ use super::{CUdevice, Compiled, Driver, Error, Nvrtc, Output, Version};
 use crate::NativeStruct;
 use crate::reflect::CDeclaration;
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 /// CUDA C++ with its headers, templates and options, ready to build for a device.
@@ -251,23 +251,35 @@ impl Program {
         output: Output,
         target: Option<&str>,
     ) -> Result<Compiled, Error> {
-        let (mut options, mut headers) = (self.options(), self.headers.clone());
+        let mut options = self.options();
         if let (None, Some(target)) = (architecture(&options), target) {
             options.insert(0, target);
         }
         let include = format!("--pre-include={DECLARATIONS}");
-        if let Some(declared) = &self.declared {
-            headers.push((DECLARATIONS.into(), declared.to_string()));
+        if self.declared.is_some() {
             options.insert(0, &include);
         }
-        nvrtc.compile_unit(&Unit {
-            name: &self.name,
-            source: &self.source,
-            headers: &headers,
-            wanted: &self.wanted,
-            options: &options,
-            output,
-        })
+        let compile = |before: &str| {
+            let mut headers = self.headers.clone();
+            if let Some(declared) = &self.declared {
+                headers.push((DECLARATIONS.into(), format!("{before}{declared}")));
+            }
+            nvrtc.compile_unit(&Unit {
+                name: &self.name,
+                source: &self.source,
+                headers: &headers,
+                wanted: &self.wanted,
+                options: &options,
+                output,
+            })
+        };
+        match compile("") {
+            // A declaration yields the driver's types to that header only if it comes first.
+            Err(error) if self.declared.is_some() && is_in_driver_header(&error) => {
+                compile("#include <cuda.h>\n")
+            }
+            result => result,
+        }
     }
 
     #[inline]
@@ -278,4 +290,10 @@ impl Program {
         }
         options
     }
+}
+
+#[inline]
+fn is_in_driver_header(error: &Error) -> bool {
+    let log = error.log().unwrap_or_default();
+    log.contains("/cuda.h(") || log.contains("\\cuda.h(")
 }
