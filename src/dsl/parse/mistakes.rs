@@ -192,6 +192,9 @@ macro_rules! __native_mistaken_attribute {
     (default $($rest:tt)*) => {
         $crate::__native_error!("write `#[default(value)]` on a member; an enum's default is always 0");
     };
+    (one_of $($rest:tt)*) => {
+        $crate::__native_error!("write `#[one_of(A, B)]` on the flags themselves, with the constants' names");
+    };
     (since $($rest:tt)*) => {
         $crate::__native_error!("write `#[since(1.2)]`");
     };
