@@ -68,7 +68,7 @@ fn text(attribute: Tagged<Value>) -> String {
 }
 
 /// Those that a stream and a kernel can both have.
-fn shared(memory: CUdeviceptr) -> [Tagged<Value>; 5] {
+fn shared(memory: CUdeviceptr) -> [Tagged<Value>; 4] {
     let window = CUaccessPolicyWindow::zeroed()
         .with_base_ptr(DevicePointer::<u32>::new(memory).as_void())
         .with_num_bytes(256)
@@ -80,7 +80,6 @@ fn shared(memory: CUdeviceptr) -> [Tagged<Value>; 5] {
         Value::select_priority(-1),
         Value::select_memSyncDomainMap(CUlaunchMemSyncDomainMap::zeroed().with_default_(1)),
         Value::select_memSyncDomain(CUlaunchMemSyncDomain::CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE),
-        Value::select_nvlinkUtilCentricScheduling(1),
     ]
 }
 
@@ -117,17 +116,11 @@ fn a_node_keeps_each_attribute_whether_launched_with_it_or_given_it() -> Outcome
         Value::select_clusterDim(4, 1, 1),
         Value::select_clusterSchedulingPolicyPreference(balance),
         Value::select_sharedMemCarveout(50),
-        Value::select_preferredClusterDim(4, 1, 1),
     ];
     for attribute in own.into_iter().chain(shared(reporter.1)) {
         gpu.cu.check(&attribute)?;
-        // A preferred cluster is a multiple of the usual one.
-        let mut attributes = Vec::new();
-        if attribute.tag() == CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION {
-            attributes.push(Value::select_clusterDim(2, 1, 1).into());
-        }
-        let plain = node(&gpu, reporter, &mut attributes)?;
-        attributes.push(attribute.into());
+        let mut attributes = [attribute.into()];
+        let plain = node(&gpu, reporter, &mut [])?;
         let launched = node(&gpu, reporter, &mut attributes)?;
         // SAFETY: the nodes and the window's memory are live, and the kernel writes one word.
         unsafe {
@@ -144,6 +137,29 @@ fn a_node_keeps_each_attribute_whether_launched_with_it_or_given_it() -> Outcome
             gpu.cu.cuStreamSynchronize(gpu.stream)?;
         }
         println!("a launch and a node keep {attribute:?}");
+    }
+    Ok(())
+}
+
+/// The driver for 13.0 will not read the first back from a node, or the second from a stream.
+#[test]
+#[ignore = "needs a GPU"]
+fn a_launch_takes_each_hint() -> Outcome {
+    let gpu = Gpu::new()?;
+    for hint in [
+        Value::select_preferredClusterDim(4, 1, 1),
+        Value::select_nvlinkUtilCentricScheduling(1),
+    ] {
+        let reporter = reporter(&gpu)?;
+        let mut attributes = [Value::select_clusterDim(2, 1, 1).into(), hint.into()];
+        gpu.cu.check(&hint)?;
+        // SAFETY: the kernel writes one word.
+        let [size] = unsafe {
+            launch(&gpu, reporter, 8, &mut attributes)?;
+            gpu.words(reporter.1)?
+        };
+        println!("clusters of {size} with {hint:?}");
+        assert!(size == 2 || size == 4);
     }
     Ok(())
 }

@@ -2,19 +2,22 @@
 
 use native_struct::cuda::*;
 
-use crate::nodes::{NODE, fill};
+use crate::nodes::NODE;
 use crate::{Gpu, Outcome};
 
-/// The driver takes this one for a kernel, and crashes.
+/// The driver would take it for a kernel, whose type is 0.
 #[test]
 #[ignore = "needs a GPU"]
-fn a_fill_whose_type_was_forgotten_is_refused() -> Outcome {
+fn a_copy_whose_type_was_forgotten_is_refused() -> Outcome {
     let gpu = Gpu::new()?;
-    let fill = fill(&gpu, gpu.upload(&[0u32])?, 7);
-    gpu.cu.check(&fill)?;
-    let error = gpu.cu.check(&NODE.with_memset(*fill.memset())).unwrap_err();
+    let copy = CUDA_MEMCPY3D::zeroed().select_srcDevice(gpu.upload(&[0u32])?);
+    let copy = copy.select_dstDevice(gpu.upload(&[0u32])?);
+    let copy = CUDA_MEMCPY_NODE_PARAMS::zeroed().with_copyParams(copy);
+    gpu.cu.check(&NODE.select_memcpy(copy))?;
+    let error = gpu.cu.check(&NODE.with_memcpy(copy)).unwrap_err();
     println!("{error}");
     assert_eq!(error.kind(), ErrorKind::InvalidInput);
+    assert!(error.to_string().contains("outside `kernel`"), "{error}");
     Ok(())
 }
 

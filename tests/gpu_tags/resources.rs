@@ -95,6 +95,7 @@ fn textures_read_arrays_with_and_without_mipmaps() -> Outcome {
         gpu.cu.cuArray3DCreate(&mut array, &square(SIDE))?;
         draw(&gpu, array)?;
         sample(&gpu, RESOURCE.select_res_array(array), FETCH_2D)?;
+        through_array(&gpu, array)?;
 
         gpu.cu
             .cuMipmappedArrayCreate(&mut mipmap, &square(SIDE), 2)?;
@@ -114,26 +115,27 @@ fn sparse_arrays_get_a_tile_and_a_tail() -> Outcome {
         .with_allocFlags_usage(CU_MEM_CREATE_USAGE_TILE_POOL);
     let sparse = square(SIDE).with_Flags(CUDA_ARRAY3D_SPARSE);
     let (cu, side) = (&gpu.cu, SIDE as u32);
-    let (mut pool, mut array, mut mipmap, mut level, mut tiles) = Default::default();
-    // SAFETY: the pool has room for both mappings, and each copy stays within what is mapped.
+    let (mut array, mut mipmap, mut level, mut tiles) = Default::default();
+    // SAFETY: each pool has room for its mapping, and each copy stays within what is mapped.
     unsafe {
-        cu.cuMemCreate(&mut pool, 2 << 20, &prop, 0)?;
         cu.cuArray3DCreate(&mut array, &sparse)?;
         cu.cuMipmappedArrayCreate(&mut mipmap, &sparse, 3)?;
         cu.cuMipmappedArrayGetSparseProperties(&mut tiles, mipmap)?;
         let map = CUarrayMapInfo::zeroed()
             .with_memOperationType(CUmemOperationType::CU_MEM_OPERATION_TYPE_MAP)
-            .with_deviceBitMask(1 << gpu.device)
-            .select_memHandle_memHandle(pool);
-        let mut maps = [
+            .with_deviceBitMask(1 << gpu.device);
+        for map in [
             map.select_resource_array(array)
                 .select_subresource_sparseLevel(0, 0, 0, 0, 0, side, side, 1),
             map.select_resource_mipmap(mipmap)
-                .select_subresource_miptail(0, 0, tiles.miptailSize())
-                .with_offset(1 << 20),
-        ];
-        maps.iter().try_for_each(|map| cu.check(map))?;
-        cu.cuMemMapArrayAsync(maps.as_mut_ptr(), 2, gpu.stream)?;
+                .select_subresource_miptail(0, 0, tiles.miptailSize()),
+        ] {
+            let mut pool = 0;
+            cu.cuMemCreate(&mut pool, 2 << 20, &prop, 0)?;
+            let mut map = map.select_memHandle_memHandle(pool);
+            cu.check(&map)?;
+            cu.cuMemMapArrayAsync(&mut map, 1, gpu.stream)?;
+        }
         cu.cuStreamSynchronize(gpu.stream)?;
         draw(&gpu, array)?;
         sample(&gpu, RESOURCE.select_res_array(array), FETCH_2D)?;
