@@ -70,14 +70,12 @@ fn map_memory(cu: &Driver, device: CUdevice) -> Result<(CUdeviceptr, usize), Err
         cu.cuMemGetAllocationPropertiesFromHandle(&mut reported, handle)?;
         cu.cuMemRelease(handle)?;
     }
+    let kind = reported.r#type();
     assert_eq!(
-        (reported.r#type(), reported.location()),
+        (kind, reported.location()),
         (prop.r#type(), prop.location())
     );
-    println!(
-        "CUmemAllocationProp: mapped {size} bytes of {:?}",
-        reported.r#type()
-    );
+    println!("CUmemAllocationProp: mapped {size} bytes of {kind:?}");
     Ok((memory, size))
 }
 
@@ -109,6 +107,7 @@ unsafe fn copy_volume(cu: &Driver, memory: CUdeviceptr) -> Result<(), Error> {
         .with_dstPitch(4)
         .with_dstHeight(3)
         .select_dstHost_slice(&mut returned);
+    cu.check(&there)?; // Optional: it names a mistake that the driver would not.
     // SAFETY: the box lies within both slices and within `memory`.
     unsafe {
         cu.cuMemcpy3D(there.as_ptr())?;
