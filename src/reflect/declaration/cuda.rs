@@ -92,10 +92,27 @@ pub(super) fn unless_defined(named: &Named, text: String) -> String {
     }
 }
 
-/// The struct that a handle points to, less its `_st`. C lets a typedef be repeated if it is the same.
+/// A record's `definition`, under the macro by which the driver's and the runtime's headers share it.
 #[inline]
-pub(super) fn handle_stem(name: &str) -> &str {
-    match name {
+pub(super) fn with_shared_guard(named: &Named, definition: String) -> String {
+    if named.name() != "CUuuid" || first_release(named).is_none() {
+        return definition;
+    }
+    let guard = "CU_UUID_HAS_BEEN_DEFINED";
+    format!("#ifndef {guard}\n#define {guard}\n{definition}#endif\n")
+}
+
+/// The struct that a handle points to. C lets a typedef be repeated if it is the same.
+#[inline]
+pub(super) fn handle_tag(name: &str) -> String {
+    let stem = match name {
+        "cudaArray_t" => return "cudaArray".into(),
+        "cudaAsyncCallbackHandle_t" => return "cudaAsyncCallbackEntry".into(),
+        "cudaGraphicsResource_t" => return "cudaGraphicsResource".into(),
+        "cudaMipmappedArray_t" => return "cudaMipmappedArray".into(),
+        "cudaExecutionContext_t" => "cudaExecutionContext",
+        "cudaExternalMemory_t" => "CUexternalMemory",
+        "cudaExternalSemaphore_t" => "CUexternalSemaphore",
         "CUasyncCallbackHandle" => "CUasyncCallbackEntry",
         "CUcheckpointOperationHandle" => "CUIcheckpointOperation",
         "CUcontext" => "CUctx",
@@ -110,5 +127,6 @@ pub(super) fn handle_stem(name: &str) -> &str {
         "CUmemoryPool" => "CUmemPoolHandle",
         "CUmodule" => "CUmod",
         _ => name,
-    }
+    };
+    format!("{stem}_st")
 }

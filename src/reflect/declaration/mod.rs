@@ -136,8 +136,8 @@ impl Source<'_> {
                 }
             }
             Named::Handle(name) => {
-                let stem = cuda::handle_stem(name);
-                writeln!(text, "typedef struct {stem}_st *{};", escaped(name))?;
+                let tag = cuda::handle_tag(name);
+                writeln!(text, "typedef struct {tag} *{};", escaped(name))?;
             }
             Named::Enum(enumeration) => {
                 match enumeration.c_header {

@@ -50,6 +50,7 @@ pub(super) fn definition(record: &Layout, defined: &Buckets<Named>) -> Result<St
         // The assertions then hold CUDA's own type to our layout.
         out = format!("#ifndef __CUDACC__\n{out}#endif\n");
     }
+    out = cuda::with_shared_guard(&named, out);
     let mut assertions = whole_assertions(record, &writer.spelling)? + &writer.assertions;
     if cuda::first_release(&named).is_some()
         && let Some(newest) = cuda::newest_member(record)

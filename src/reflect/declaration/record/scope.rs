@@ -39,7 +39,7 @@ impl Naming for Scope<'_> {
                 return out.write_str(enumeration.repr.spelling());
             }
             Type::Handle { name } if has_member(self.record, name) => {
-                return write!(out, "struct {}_st *", cuda::handle_stem(name));
+                return write!(out, "struct {} *", cuda::handle_tag(name));
             }
             Type::Enum(enumeration) => return out.write_str(&enum_name(enumeration)),
             Type::Handle { name } => return out.write_str(&escaped(name)),
