@@ -65,5 +65,11 @@ impl Driver {
         texture_reference,
         unified_memory,
         virtual_memory,
+        #[cfg(feature = "cuda-interop")]
+        direct3d,
+        #[cfg(feature = "cuda-interop")]
+        egl,
+        #[cfg(feature = "cuda-interop")]
+        vdpau,
     ];
 }

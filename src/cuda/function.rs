@@ -3,7 +3,7 @@
 use super::Version;
 use crate::load;
 
-/// What is known of one method of [`Driver`](super::Driver) or [`Nvrtc`](super::Nvrtc).
+/// What is known of one method of [`Driver`](super::Driver), [`Nvrtc`](super::Nvrtc) or `Runtime`.
 #[derive(Clone, Copy, Debug)]
 #[repr(transparent)]
 pub struct Function(pub(super) load::Function);

@@ -13,6 +13,8 @@ pub struct Api {
     pub prefix: &'static str,
     /// Inline functions that look like symbols, each with the symbol that it calls.
     pub wrappers: &'static [(&'static str, &'static str)],
+    /// More for the compiler, such as where other libraries' headers are.
+    pub flags: &'static [&'static str],
 }
 
 pub struct Header {
@@ -46,7 +48,8 @@ impl Header {
         for statement in text.split([';', '{', '}']) {
             for (open, _) in statement.match_indices('(') {
                 let name = last_word(&statement[..open]);
-                if self.is_function_name(name) && !statement.contains("return") {
+                let is_declared = !statement.contains("return") && !statement.contains("typedef");
+                if self.is_function_name(name) && is_declared {
                     let arguments = argument_names(&statement[open + 1..]);
                     symbols.insert(name.to_owned(), arguments);
                 }
@@ -124,7 +127,8 @@ impl Header {
     fn compile(&self, flags: &[&str], source: &str) -> Result<String, String> {
         let mut compiler = Compiler::cpp()
             .flags(["-std=c++17", "-w", "-I"])
-            .flags([nvidia::headers(self.release)]);
+            .flags([nvidia::headers(self.release)])
+            .flags(self.api.flags);
         if self.stream == DefaultStream::PerThread {
             compiler = compiler.flags(["-DCUDA_API_PER_THREAD_DEFAULT_STREAM"]);
         }
@@ -149,7 +153,8 @@ fn argument_names(text: &str) -> Vec<String> {
         list.replace_range(middle..=end, "");
         list.replace_range(start..start + 2, " ");
     }
-    let names = list.split(')').next().unwrap().split(',').map(last_word);
+    let names = list.split(')').next().unwrap().split(',');
+    let names = names.map(|argument| last_word(argument.split('=').next().unwrap()));
     names
         .filter(|name| !["", "void"].contains(name))
         .map(String::from)

@@ -14,11 +14,13 @@ const DRIVER: Api = Api {
                #include <cuda.h>\n#include <cudaGL.h>\n#include <cudaProfiler.h>\n",
     prefix: "cu",
     wrappers: &[INLINE_WRAPPER],
+    flags: &[],
 };
 const NVRTC: Api = Api {
     includes: "#include <nvrtc.h>\n",
     prefix: "nvrtc",
     wrappers: &[],
+    flags: &[],
 };
 
 #[test]

@@ -61,3 +61,22 @@ pub fn untagged(layouts: impl Iterator<Item = Layout>) -> BTreeSet<String> {
     }
     found
 }
+
+/// The headers vouch for both releases, so this finds a mark that names another member's constant.
+pub fn assert_members_came_with_their_constants(layouts: impl Iterator<Item = Layout>) {
+    for layout in layouts {
+        for (field, _, enumeration) in marked(&layout) {
+            let values = field.when.unwrap().values;
+            let first = (enumeration.constants.iter())
+                .filter(|(_, value)| values.contains(value))
+                .map(|(name, value)| {
+                    // Zero selects what was there before the tag.
+                    let of_enum = enumeration.since.filter(|_| *value != 0);
+                    enumeration.since_of(name).or(of_enum).max(layout.since)
+                })
+                .min();
+            let since = field.since.max(layout.since);
+            assert_eq!(Some(since), first, "{}.{}", layout.name, field.name);
+        }
+    }
+}

@@ -22,7 +22,7 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 fn each_pinned_member_has_a_doc_line_and_no_release_is_prose() {
     let layouts = Path::new(env!("CARGO_MANIFEST_DIR")).join("layouts");
     let mut members = 0;
-    for path in ["driver", "nvrtc"]
+    for path in ["driver", "nvrtc", "runtime", "interop"]
         .iter()
         .flat_map(|name| files(&layouts.join(name)))
     {

@@ -7,7 +7,7 @@ use native_struct::cuda::layouts;
 use native_struct::prelude::*;
 use native_struct::reflect::Layout;
 
-use crate::marks::{marked, unselected, untagged};
+use crate::marks::{assert_members_came_with_their_constants, unselected, untagged};
 
 const SELECTS_NOTHING: &[&str] = &[
     // No value, or none yet.
@@ -72,20 +72,9 @@ fn each_member_of_a_union_is_marked_or_is_listed() {
     assert_listed(found, HAS_NO_TAG);
 }
 
-/// The headers vouch for both releases, so this finds a mark that names another member's constant.
 #[test]
 fn a_member_came_with_the_first_constant_that_selects_it() {
-    for layout in all() {
-        for (field, _, enumeration) in marked(&layout) {
-            let values = field.when.unwrap().values;
-            let first = (enumeration.constants.iter())
-                .filter(|(_, value)| values.contains(value))
-                .map(|(name, _)| enumeration.since_of(name).max(layout.since))
-                .min();
-            let since = field.since.max(layout.since);
-            assert_eq!(Some(since), first, "{}.{}", layout.name, field.name);
-        }
-    }
+    assert_members_came_with_their_constants(all());
 }
 
 #[test]

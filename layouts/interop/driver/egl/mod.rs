@@ -1,0 +1,7 @@
+//! EGL interop.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(format, types);

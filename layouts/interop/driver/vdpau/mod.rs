@@ -1,0 +1,5 @@
+//! VDPAU interop.
+
+use super::*;
+
+mod functions;

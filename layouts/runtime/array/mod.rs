@@ -1,0 +1,7 @@
+//! Allocating and describing arrays.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(types);

@@ -1,0 +1,7 @@
+//! Copies.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(types);

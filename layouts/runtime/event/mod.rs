@@ -1,0 +1,7 @@
+//! Events.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(types);

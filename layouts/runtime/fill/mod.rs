@@ -1,0 +1,5 @@
+//! Fills.
+
+use super::*;
+
+mod functions;

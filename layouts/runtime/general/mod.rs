@@ -1,0 +1,7 @@
+//! Versions, errors and the driver's entry points.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(result, types);

@@ -1,0 +1,7 @@
+//! Making graphs runnable, and updating them.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(types);

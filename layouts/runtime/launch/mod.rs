@@ -1,0 +1,7 @@
+//! Launches, and kernels' attributes and occupancy.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(attribute, types);

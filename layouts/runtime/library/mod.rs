@@ -1,0 +1,7 @@
+//! Loading device code.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(types);

@@ -1,0 +1,5 @@
+//! What CUDA's math libraries share.
+
+use super::*;
+
+listed_modules!(types);

@@ -1,0 +1,7 @@
+//! OpenGL interop.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(types);

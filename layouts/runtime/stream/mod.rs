@@ -1,0 +1,7 @@
+//! Streams and capture.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(types);

@@ -1,0 +1,7 @@
+//! Textures and surfaces.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(types);

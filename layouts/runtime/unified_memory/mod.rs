@@ -1,0 +1,7 @@
+//! Managed memory.
+
+use super::*;
+
+mod functions;
+
+listed_modules!(types);

@@ -1,0 +1,80 @@
+//! What CUDA 12 has and 13 changed or dropped. These methods fail on libcudart 13.
+
+use super::*;
+
+native_library! {
+    #[status(cudaError_t)]
+    #[error(Error)]
+    #[reflect(feature = "verify")]
+    impl Runtime as v12;
+
+    /// `cudaGetDeviceProperties` as CUDA 12 has it, with its own struct.
+    fn cudaGetDeviceProperties_v2(prop: *mut v12::cudaDeviceProp, device: c_int) -> cudaError_t;
+    /// `cudaChooseDevice` as CUDA 12 has it, with its own struct.
+    #[link_name = "cudaChooseDevice"]
+    fn cudaChooseDevice_v1(device: *mut c_int, prop: *const v12::cudaDeviceProp) -> cudaError_t;
+    /// `cudaStreamGetCaptureInfo` as CUDA 12 has it, with no edge data.
+    #[suffix = "_ptsz"]
+    fn cudaStreamGetCaptureInfo_v2(stream: cudaStream_t, captureStatus_out: *mut cudaStreamCaptureStatus, id_out: *mut c_ulonglong, graph_out: *mut cudaGraph_t, dependencies_out: *mut *const cudaGraphNode_t, numDependencies_out: *mut usize) -> cudaError_t;
+    /// `cudaStreamUpdateCaptureDependencies` as CUDA 12 has it, with no edge data.
+    #[link_name = "cudaStreamUpdateCaptureDependencies"]
+    #[suffix = "_ptsz"]
+    fn cudaStreamUpdateCaptureDependencies_v1(stream: cudaStream_t, dependencies: *mut cudaGraphNode_t, numDependencies: usize, flags: c_uint) -> cudaError_t;
+    /// `cudaMemcpyBatchAsync` as CUDA 12 has it, which also says which copy failed.
+    #[link_name = "cudaMemcpyBatchAsync"]
+    #[suffix = "_ptsz"]
+    #[since(12.8)]
+    fn cudaMemcpyBatchAsync_v1(dsts: *mut *mut c_void, srcs: *mut *mut c_void, sizes: *mut usize, count: usize, attrs: *mut cudaMemcpyAttributes, attrsIdxs: *mut usize, numAttrs: usize, failIdx: *mut usize, stream: cudaStream_t) -> cudaError_t;
+    /// `cudaMemcpy3DBatchAsync` as CUDA 12 has it, which also says which copy failed.
+    #[link_name = "cudaMemcpy3DBatchAsync"]
+    #[suffix = "_ptsz"]
+    #[since(12.8)]
+    fn cudaMemcpy3DBatchAsync_v1(numOps: usize, opList: *mut cudaMemcpy3DBatchOp, failIdx: *mut usize, flags: c_ulonglong, stream: cudaStream_t) -> cudaError_t;
+    /// `cudaMemPrefetchAsync` as CUDA 12 has it, with a device for a location.
+    #[link_name = "cudaMemPrefetchAsync"]
+    #[suffix = "_ptsz"]
+    fn cudaMemPrefetchAsync_v1(devPtr: *const c_void, count: usize, dstDevice: c_int, stream: cudaStream_t) -> cudaError_t;
+    /// `cudaMemAdvise` as CUDA 12 has it, with a device for a location.
+    #[link_name = "cudaMemAdvise"]
+    fn cudaMemAdvise_v1(devPtr: *const c_void, count: usize, advice: cudaMemoryAdvise, device: c_int) -> cudaError_t;
+    /// `cudaGraphGetEdges` as CUDA 12 has it, with no edge data.
+    #[link_name = "cudaGraphGetEdges"]
+    fn cudaGraphGetEdges_v1(graph: cudaGraph_t, from: *mut cudaGraphNode_t, to: *mut cudaGraphNode_t, numEdges: *mut usize) -> cudaError_t;
+    /// `cudaGraphNodeGetDependencies` as CUDA 12 has it, with no edge data.
+    #[link_name = "cudaGraphNodeGetDependencies"]
+    fn cudaGraphNodeGetDependencies_v1(node: cudaGraphNode_t, pDependencies: *mut cudaGraphNode_t, pNumDependencies: *mut usize) -> cudaError_t;
+    /// `cudaGraphNodeGetDependentNodes` as CUDA 12 has it, with no edge data.
+    #[link_name = "cudaGraphNodeGetDependentNodes"]
+    fn cudaGraphNodeGetDependentNodes_v1(node: cudaGraphNode_t, pDependentNodes: *mut cudaGraphNode_t, pNumDependentNodes: *mut usize) -> cudaError_t;
+    /// `cudaGraphAddDependencies` as CUDA 12 has it, with no edge data.
+    #[link_name = "cudaGraphAddDependencies"]
+    fn cudaGraphAddDependencies_v1(graph: cudaGraph_t, from: *const cudaGraphNode_t, to: *const cudaGraphNode_t, numDependencies: usize) -> cudaError_t;
+    /// `cudaGraphRemoveDependencies` as CUDA 12 has it, with no edge data.
+    #[link_name = "cudaGraphRemoveDependencies"]
+    fn cudaGraphRemoveDependencies_v1(graph: cudaGraph_t, from: *const cudaGraphNode_t, to: *const cudaGraphNode_t, numDependencies: usize) -> cudaError_t;
+    /// `cudaGraphAddNode` as CUDA 12 has it, with no edge data.
+    #[link_name = "cudaGraphAddNode"]
+    #[since(12.2)]
+    fn cudaGraphAddNode_v1(pGraphNode: *mut cudaGraphNode_t, graph: cudaGraph_t, pDependencies: *const cudaGraphNode_t, numDependencies: usize, nodeParams: *mut cudaGraphNodeParams) -> cudaError_t;
+    /// Deprecated. The first name of `cudaDeviceReset`.
+    fn cudaThreadExit() -> cudaError_t;
+    /// Deprecated. The first name of `cudaDeviceSynchronize`.
+    fn cudaThreadSynchronize() -> cudaError_t;
+    /// Deprecated. The first name of `cudaDeviceSetLimit`.
+    fn cudaThreadSetLimit(limit: cudaLimit, value: usize) -> cudaError_t;
+    /// Deprecated. The first name of `cudaDeviceGetLimit`.
+    fn cudaThreadGetLimit(pValue: *mut usize, limit: cudaLimit) -> cudaError_t;
+    /// Deprecated. The first name of `cudaDeviceGetCacheConfig`.
+    fn cudaThreadGetCacheConfig(pCacheConfig: *mut cudaFuncCache) -> cudaError_t;
+    /// Deprecated. The first name of `cudaDeviceSetCacheConfig`.
+    fn cudaThreadSetCacheConfig(cacheConfig: cudaFuncCache) -> cudaError_t;
+    /// `cudaEventElapsedTime` in the form that CUDA 13 gives that name.
+    #[since(12.8)]
+    fn cudaEventElapsedTime_v2(ms: *mut f32, start: cudaEvent_t, end: cudaEvent_t) -> cudaError_t;
+    /// Deprecated. Queues one cooperative kernel across several GPUs.
+    fn cudaLaunchCooperativeKernelMultiDevice(launchParamsList: *mut v12::cudaLaunchParams, numDevices: c_uint, flags: c_uint) -> cudaError_t;
+    /// Deprecated. Narrows an argument for a GPU that has no doubles.
+    fn cudaSetDoubleForDevice(d: *mut f64) -> cudaError_t;
+    /// Deprecated. Undoes `cudaSetDoubleForDevice`.
+    fn cudaSetDoubleForHost(d: *mut f64) -> cudaError_t;
+}

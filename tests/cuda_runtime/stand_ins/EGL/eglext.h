@@ -1,0 +1,1 @@
+typedef void *EGLImageKHR, *EGLStreamKHR, *EGLSyncKHR;

@@ -1,0 +1,1 @@
+typedef void IDXGIAdapter, ID3D10Device, ID3D10Resource;

@@ -1,0 +1,1 @@
+typedef void IDXGIAdapter, ID3D11Device, ID3D11Resource;
