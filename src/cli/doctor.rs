@@ -1,13 +1,15 @@
 //! `native-struct doctor`: what this machine has of CUDA.
 
 use crate::{Outcome, output};
+use native_struct::cuda::runtime::Runtime;
 use native_struct::cuda::*;
 use std::collections::BTreeMap;
 use std::ffi::c_int;
 
 pub const HELP: &str = "\
-NATIVE_STRUCT_LIBCUDA and NATIVE_STRUCT_LIBNVRTC name the files to load, as they do for any program
-built on this crate. What is absent or broken is part of the report, so the exit status is 0.";
+NATIVE_STRUCT_LIBCUDA, NATIVE_STRUCT_LIBNVRTC and NATIVE_STRUCT_LIBCUDART name the files to load, as
+they do for any program built on this crate. What is absent or broken is part of the report, so the
+exit status is 0.";
 
 pub fn run() -> Outcome {
     let driver = Driver::load();
@@ -19,8 +21,9 @@ pub fn run() -> Outcome {
         Err(error) => section("Driver", &[error.to_string()])?,
     }
     section("NVRTC", &compiler(driver.as_ref().ok()))?;
+    section("Runtime", &runtime())?;
     match &driver {
-        Ok(cu) => section("Functions", &functions(cu)),
+        Ok(cu) => section("Functions", &functions(cu.functions())),
         Err(_) => Ok(()),
     }
 }
@@ -88,24 +91,62 @@ fn compiler(driver: Option<&Driver>) -> Vec<String> {
     lines
 }
 
-fn functions(cu: &Driver) -> Vec<String> {
-    let mut missing = BTreeMap::<Version, Vec<String>>::new();
-    for function in cu
-        .functions()
+/// Counting the GPUs shows whether this libcudart can work with the driver.
+fn runtime() -> Vec<String> {
+    let rt = match Runtime::load() {
+        Ok(rt) => rt,
+        Err(error) => return vec![error.to_string()],
+    };
+    let mut count = 0;
+    // SAFETY: `count` outlives the call that writes it.
+    let devices = match unsafe { rt.cudaGetDeviceCount(&mut count) } {
+        Ok(()) => format!("devices: {count}"),
+        Err(error) => format!("devices: none: {error}"),
+    };
+
+    // With 13, an older function that is absent is one of 12's own forms.
+    let mut expected = rt.functions().to_vec();
+    if rt.version().major > 12 {
+        expected.retain(|function| function.is_available() || function.since() > rt.version());
+    }
+    let mut lines = functions(&expected);
+    lines[0].insert_str(0, "functions: ");
+    [vec![found(rt.version(), rt.path()), devices], lines].concat()
+}
+
+/// What NVIDIA builds only for other systems is not missing.
+fn is_for_this_system(function: &Function) -> bool {
+    let absent: &[&str] = if cfg!(windows) {
+        &["EGL", "Egl", "VDPAU"]
+    } else if cfg!(target_arch = "x86_64") {
+        &["D3D", "WGL", "cuEventCreateFromEGLSync"]
+    } else {
+        &["D3D", "WGL"]
+    };
+    !absent.iter().any(|api| function.name().contains(api))
+}
+
+fn functions(all: &[Function]) -> Vec<String> {
+    let has = |name| {
+        all.iter()
+            .any(|other| other.name() == name && other.is_available())
+    };
+    let expected: Vec<&Function> = all
         .iter()
-        .filter(|function| !function.is_available())
-    {
+        .filter(|function| is_for_this_system(function))
+        .collect();
+    let mut missing = BTreeMap::<Version, Vec<String>>::new();
+    for function in expected.iter().filter(|function| !function.is_available()) {
         let name = function.name();
         missing
             .entry(function.since())
             .or_default()
             .push(match function.older_form() {
-                Some(older) if cu.has(older) => format!("  {name} (use {older})"),
-                _ if name == "cuWGLGetDevice" => format!("  {name} (Windows only)"),
+                Some(older) if has(older) => format!("  {name} (use {older})"),
                 _ => format!("  {name}"),
             });
     }
-    let total = cu.functions().len();
+    let total = expected.len();
     let available = total - missing.values().map(Vec::len).sum::<usize>();
     let mut lines = vec![format!("{available} of {total} are available")];
     for (since, names) in missing {

@@ -34,7 +34,7 @@ enum Command {
     Import(import::Arguments),
     /// Print the layout of a CUDA struct or union: its members, holes and padding
     Layout(layout::Arguments),
-    /// Report the CUDA driver and NVRTC found, the devices, and the functions the driver lacks
+    /// Report the CUDA driver, NVRTC and runtime found, the devices, and the functions that are missing
     #[command(after_help = doctor::HELP)]
     Doctor,
 }

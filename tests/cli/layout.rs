@@ -2,7 +2,7 @@
 
 use crate::command::{Run, native_struct, run};
 use native_struct::NativeStruct;
-use native_struct::cuda::CUDA_MEMCPY3D;
+use native_struct::cuda::{CUDA_MEMCPY3D, interop, runtime, vectors};
 
 fn layout(arguments: &[&str]) -> Run {
     run(native_struct().arg("layout").args(arguments))
@@ -14,6 +14,22 @@ fn a_type_and_its_alias_print_its_table() {
     assert!(table.contains("srcXInBytes"));
     for name in ["CUDA_MEMCPY3D", "CUDA_MEMCPY3D_v2"] {
         assert_eq!(layout(&[name]).success().trim_end(), table.trim_end());
+    }
+}
+
+#[test]
+fn each_feature_has_its_types_and_cuda_12_its_own() {
+    for (name, expected) in [
+        ("cudaDeviceProp", runtime::cudaDeviceProp::LAYOUT),
+        ("v12::cudaDeviceProp", runtime::v12::cudaDeviceProp::LAYOUT),
+        ("cudaLaunchParams", runtime::v12::cudaLaunchParams::LAYOUT),
+        ("cudaEglFrame", interop::cudaEglFrame::LAYOUT),
+        ("float4", vectors::float4::LAYOUT),
+    ] {
+        assert_eq!(
+            layout(&[name]).success().trim_end(),
+            expected.to_string().trim_end()
+        );
     }
 }
 
