@@ -110,10 +110,14 @@ pub trait NotNear {
 impl<T> NotNear for Near<T> {
     const TYPE: Type = match size_of::<T>() {
         0 => Type::Void,
-        _ => Type::Opaque(&Opaque {
-            size: size_of::<T>(),
-            align: align_of::<T>(),
-            ..Opaque::of::<[u8; 0]>("", Content::Integers)
-        }),
+        _ => Type::Opaque(
+            const {
+                &Opaque {
+                    size: size_of::<T>(),
+                    align: align_of::<T>(),
+                    ..Opaque::of::<[u8; 0]>("", Content::Integers)
+                }
+            },
+        ),
     };
 }
