@@ -38,6 +38,7 @@ pub struct Layout {
     /// The type of a union's tag, if `#[tag]` says that it is kept outside.
     pub tag: Option<&'static Type>,
     /// The module that declares it; empty for an inline type.
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code))]
     pub(crate) module: &'static str,
     pub(crate) has_padding: bool,
     pub(crate) has_defaults: bool,

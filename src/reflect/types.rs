@@ -103,6 +103,7 @@ pub struct Enumeration {
     /// What `#[since]` says of each constant.
     pub(crate) releases: &'static [Option<Version>],
     /// The module that declares it.
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code))]
     pub(crate) module: &'static str,
 }
 
