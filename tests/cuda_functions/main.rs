@@ -18,7 +18,11 @@ use native_struct::cuda::Driver;
 /// The driver's functions, less those of `cuda-interop`, which has headers and tests of its own.
 fn driver_functions() -> Vec<Declared> {
     let mut functions = functions_of::<Driver>();
-    let is_interop = |name: &str| ["EGL", "VDPAU", "D3D"].iter().any(|api| name.contains(api));
+    let is_interop = |name: &str| {
+        ["EGL", "Egl", "VDPAU", "D3D"]
+            .iter()
+            .any(|api| name.contains(api))
+    };
     functions.retain(|function| !is_interop(function.name));
     functions
 }

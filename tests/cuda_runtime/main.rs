@@ -1,6 +1,5 @@
 //! The runtime API and interop, without a GPU. `docs/runtime.md` says what each check covers.
 
-#![cfg(all(feature = "cuda-runtime", feature = "cuda-interop"))]
 #![cfg(all(target_os = "linux", target_pointer_width = "64"))]
 
 #[path = "../common/mod.rs"]

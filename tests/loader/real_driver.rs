@@ -29,6 +29,8 @@ fn a_driver_has_every_function_of_its_release() {
             let lacking: Vec<_> = due
                 .filter(|f| !f.is_available())
                 .map(Function::name)
+                // `cuda-interop` adds these, and has its own test of them.
+                .filter(|name| !name.contains("D3D") && *name != "cuEventCreateFromEGLSync")
                 .collect();
             assert_eq!(lacking, ["cuWGLGetDevice"], "{cu:?}");
         }
