@@ -7,12 +7,19 @@ mod attributes;
 mod bitfields;
 mod bytes;
 mod constants;
+mod defaults;
 mod docs;
+mod equality;
 mod flexible;
+mod limits;
 mod nesting;
+mod newcomers;
 mod one_of;
 mod padding;
+mod pointer_rules;
 mod pointers;
+mod releases;
+mod tags;
 mod text;
 
 /// The message that `action` panics with.
