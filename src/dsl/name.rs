@@ -27,9 +27,9 @@
 macro_rules! __native_name {
     // Rust's fields need names, so all unnamed members but the last are numbered `0`, `00` and so on.
     ({ $next:ident $context:tt $natural:ident $prefix:tt $base:tt [$($zeros:tt)*] }
-        $([$($a:ident $a_prefix:tt)? $(_ $($a_zeros:literal)+)?] $before:tt)*
+        $([$(_ $($a_zeros:literal)+)? $($a:ident $a_prefix:tt)?] $before:tt)*
         [_] $unnamed:tt
-        $([$($b:ident $b_prefix:tt)? $(_ $($b_zeros:literal)+)?] $between:tt)*
+        $([$(_ $($b_zeros:literal)+)? $($b:ident $b_prefix:tt)?] $between:tt)*
         [_] $($after:tt)*
     ) => {
         $crate::__native_name! {
@@ -90,12 +90,12 @@ macro_rules! __native_name {
         )* } }
     };
 
-    // An empty level takes the place of one that has a member of no shape, to keep it to one error.
-    ($job:tt $($entries:tt)+) => {
+    // Padding takes the place of a level that has a member of no shape, to keep it to one error.
+    ({ $next:ident $context:tt $natural:ident $prefix:tt $base:tt $zeros:tt } $($entries:tt)+) => {
         $crate::__native_error!(
             "a member needs one name or `_`, then `:` and one type: write `name: Type,`. ",
             "A bitfield unit cannot be an inline type",
         );
-        $crate::__native_name! { $job }
+        $crate::__native_members! { members $next $context ($natural $prefix $base) { _: __Usize } }
     };
 }

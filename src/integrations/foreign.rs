@@ -157,7 +157,6 @@ macro_rules! __native_foreign {
             // declaration vouches for.
             unsafe impl $crate::Member for $name {
                 type View<'a> = &'a Self;
-                const BY_REFERENCE: $crate::__private::Bool = true;
                 const PASSED_AS_IN_C: $crate::__private::Bool = false;
             }
 

@@ -1,34 +1,33 @@
 //! Reads and writes one member `M` of a record `R`, by its offset.
 //!
-//! Each function's caller promises that `R` is a declared type with an `M` at `offset`. Most have
-//! no `Member` bound, which would only repeat the error for a wrong member type.
-
-use crate::Member;
+//! Each function's caller promises that `R` is a declared type with an `M` at `offset`. None has
+//! a `Member` bound, which would only repeat the error for a wrong member type.
 
 /// # Safety
 ///
-/// As the module says, and the member is aligned.
+/// As the module says, the member is aligned, and `V` is `M` or a reference to it that lives no
+/// longer than `record`.
 #[inline(always)]
-pub const unsafe fn view<R, M: Member>(record: &R, offset: usize) -> M::View<'_> {
-    // SAFETY: the caller's promise. `BY_REFERENCE` says whether the view is the member or its
-    // address, which is a valid reference for as long as `record` is borrowed.
+pub const unsafe fn view<R, V: Copy>(record: *const R, offset: usize) -> V {
+    // SAFETY: the caller's promise. `None` fits in a reference, and in no type that is valid for any
+    // bytes, so the sizes tell which `V` is. Asking `Member` would cost every getter build time.
     unsafe {
-        let member = (record as *const R).byte_add(offset) as *const M;
-        if M::BY_REFERENCE {
-            *(&raw const member as *const M::View<'_>)
+        let member = record.byte_add(offset);
+        if const { size_of::<Option<V>>() == size_of::<V>() } {
+            *(&raw const member as *const V)
         } else {
-            *(member as *const M::View<'_>)
+            *(member as *const V)
         }
     }
 }
 
 /// # Safety
 ///
-/// As the module says, and the member is aligned.
+/// As the module says, and `record` points to a whole `R`.
 #[inline(always)]
-pub const unsafe fn view_mut<R, M>(record: &mut R, offset: usize) -> &mut M {
-    // SAFETY: the caller's promise. No value of a member leaves a byte of the record undefined.
-    unsafe { &mut *((record as *mut R).byte_add(offset) as *mut M) }
+pub const unsafe fn place<R, M>(record: *mut R, offset: usize) -> *mut M {
+    // SAFETY: the caller's promise.
+    unsafe { record.byte_add(offset) as *mut M }
 }
 
 /// # Safety
@@ -53,19 +52,9 @@ pub const unsafe fn write<R, M>(record: *mut R, offset: usize, value: M) {
 ///
 /// As the module says.
 #[inline(always)]
-pub const unsafe fn set<R, M>(record: &mut R, offset: usize, value: M) -> &mut R {
-    // SAFETY: the caller's promise, and a reference is writable.
-    unsafe { ((record as *mut R).byte_add(offset) as *mut M).write_unaligned(value) };
-    record
-}
-
-/// # Safety
-///
-/// As the module says.
-#[inline(always)]
 pub const unsafe fn with<R, M>(mut record: R, offset: usize, value: M) -> R {
     // SAFETY: the caller's promise.
-    unsafe { set(&mut record, offset, value) };
+    unsafe { write(&mut record, offset, value) };
     record
 }
 

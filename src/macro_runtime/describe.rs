@@ -127,15 +127,17 @@ impl Draft {
     }
 }
 
-/// Each row is a member, its offset and its name with `prefix`. `written` is as in [`Field`].
+/// Each name starts with `prefix`. `written` is as in [`Field`].
 pub const fn fields<const N: usize>(
-    rows: [(Draft, usize, &'static str); N],
+    drafts: [Draft; N],
+    offsets: [usize; N],
+    names: [&'static str; N],
     prefix: &str,
     written: &'static str,
 ) -> [Field; N] {
     let (mut fields, mut index) = ([Field::EMPTY; N], 0);
     while index < N {
-        let (Draft { mut field, .. }, offset, name) = rows[index];
+        let (mut field, offset, name) = (drafts[index].field, offsets[index], names[index]);
         if field.c_name.is_empty() && !name.is_empty() {
             field.c_name = name.split_at(prefix.len()).1;
         }

@@ -36,16 +36,16 @@ pub mod scope {
     pub use crate::macro_runtime::describe::Nearest as _;
 
     // What the output names for each member. rustc keeps a table entry for every segment of a path.
-    pub use super::access::{read as __read, view as __view, view_mut as __view_mut};
-    pub use super::access::{set as __set, with as __with, write as __write};
+    pub use super::access::{place as __place, read as __read, view as __view};
+    pub use super::access::{with as __with, write as __write};
     pub use super::describe::{
         Draft as __Draft, Level as __Level, Outline as __Outline, Probe as __Probe,
         fields as __fields,
     };
-    pub use super::gate::member_size as __member_size;
     pub use super::pins::offset as __pin_offset;
     pub use super::storage::covered as __covered;
     pub use super::{Checked as __Checked, Usize as __Usize};
+    pub use crate::Member as __Member;
     pub use crate::macro_runtime::names::refuse_clash as __refuse_clash;
 
     // A macro that comes from a glob import is expanded after all the others. So these many short

@@ -1,16 +1,10 @@
 //! Makes a wrong member type one error, at the member.
 //!
-//! [`member_size`] is the only place that demands `Member`, and its results add up to a constant.
+//! Only the reading of each member's `COVERS` demands `Member`, and these add up to a constant.
 //! Everything else names a member's type through that constant, as [`Checked`]. Once a constant has
 //! failed, the compiler says nothing more about the types that depend on it.
 
-use super::storage::WITH_FLOAT;
 use crate::{Member, NativeStruct};
-
-/// What a member [covers](super::storage::covered).
-pub const fn member_size<M: Member>() -> usize {
-    const { size_of::<M>() | if M::HOLDS_FLOAT { WITH_FLOAT } else { 0 } }
-}
 
 pub struct Gate<const COVERED: usize>;
 

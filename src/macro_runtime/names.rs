@@ -2,22 +2,20 @@
 
 use super::message::Message;
 
-macro_rules! reserved {
-    ($($name:literal $bytes:literal),*) => {
-        /// The items of every struct and union, whatever its members. Most structs have `set` too.
-        pub const RESERVED_NAMES: &[&str] = &["SIZEOF", "ALIGNOF", $($name),*];
-
-        #[inline]
-        const fn is_reserved(name: &[u8]) -> bool {
-            matches!(name, $($bytes)|* | b"alignof")
-        }
-    };
-}
-
-reserved! {
-    "sizeof" b"sizeof", "zeroed" b"zeroed", "clear" b"clear", "copy_from" b"copy_from", "create" b"create",
-    "create_safe" b"create_safe", "read_from" b"read_from", "as_bytes" b"as_bytes", "as_bytes_mut" b"as_bytes_mut"
-}
+/// The items of every struct and union, whatever its members. Most structs have `set` too.
+pub const RESERVED_NAMES: &[&str] = &[
+    "SIZEOF",
+    "ALIGNOF",
+    "sizeof",
+    "zeroed",
+    "clear",
+    "copy_from",
+    "create",
+    "create_safe",
+    "read_from",
+    "as_bytes",
+    "as_bytes_mut",
+];
 
 /// The methods of a plain member, with `{}` for its name. Its offset is its name in capitals.
 pub const ACCESSOR_FORMS: &[&str] = &["{}", "{}_mut", "set_{}", "with_{}", "n{}", "nset_{}"];
@@ -26,40 +24,54 @@ pub const ACCESSOR_FORMS: &[&str] = &["{}", "{}_mut", "set_{}", "with_{}", "n{}"
 /// every collision, but not that.
 #[inline]
 #[track_caller]
-pub const fn refuse_clash(labels: &[&str]) {
-    let mut left = labels;
-    while let [label, rest @ ..] = left {
-        match label.as_bytes() {
-            [] => {}
-            [b'n', stem @ ..] if holds(labels, stem) => Message::new()
-                .text("the getter `")
-                .text(label)
-                .text("` is also the name of the unsafe getter of `")
-                .text(label.split_at(1).1)
-                .text("`: write `#[rename(unsafe_getter = nget_")
-                .text(label.split_at(1).1)
-                .text(")]` on that member")
-                .panic(),
-            name @ [b'a'..=b'z', ..] if is_reserved(name) => Message::new()
-                .text("every type has an item called `")
-                .text(label)
-                .text("`: call the member `")
-                .text(label)
-                .text("_`, and write `#[c_name = \"")
-                .text(label)
-                .text("\"]` on it")
-                .panic(),
-            [b'a'..=b'z', ..] => {}
-            name if is_all_capitals(name) => Message::new()
-                .text("the getter and the offset of `")
-                .text(label)
-                .text("` have one name: write `#[rename(offset = ")
-                .text(label)
-                .text("_OFFSET)]` on it")
-                .panic(),
+pub const fn refuse_clash<const N: usize>(labels: [&str; N]) {
+    // The compiler interprets this for every level, so most names must pass in a few steps.
+    let mut index = 0;
+    while index < N {
+        // SAFETY: as `str::as_bytes`, without the call.
+        match unsafe { core::mem::transmute::<&str, &[u8]>(labels[index]) } {
+            [b'a', b's' | b'l', ..]
+            | [b'c', b'l' | b'o' | b'r', ..]
+            | [b'r', b'e', b'a', ..]
+            | [b's', b'i', b'z', b'e', b'o', ..]
+            | [b'z' | b'n' | b'A'..=b'Z' | b'_', ..] => refuse_one(labels[index], &labels),
             _ => {}
         }
-        left = rest;
+        index += 1;
+    }
+}
+
+#[inline]
+#[track_caller]
+const fn refuse_one(label: &str, labels: &[&str]) {
+    match label.as_bytes() {
+        [b'n', stem @ ..] if holds(labels, stem) => Message::new()
+            .text("the getter `")
+            .text(label)
+            .text("` is also the name of the unsafe getter of `")
+            .text(label.split_at(1).1)
+            .text("`: write `#[rename(unsafe_getter = nget_")
+            .text(label.split_at(1).1)
+            .text(")]` on that member")
+            .panic(),
+        b"sizeof" | b"alignof" | b"zeroed" | b"clear" | b"copy_from" | b"create"
+        | b"create_safe" | b"read_from" | b"as_bytes" | b"as_bytes_mut" => Message::new()
+            .text("every type has an item called `")
+            .text(label)
+            .text("`: call the member `")
+            .text(label)
+            .text("_`, and write `#[c_name = \"")
+            .text(label)
+            .text("\"]` on it")
+            .panic(),
+        name if is_all_capitals(name) => Message::new()
+            .text("the getter and the offset of `")
+            .text(label)
+            .text("` have one name: write `#[rename(offset = ")
+            .text(label)
+            .text("_OFFSET)]` on it")
+            .panic(),
+        _ => {}
     }
 }
 

@@ -34,10 +34,6 @@ pub unsafe trait Member: Copy + 'static {
     /// What a getter returns: `Self` for a scalar, `&Self` for an array, struct or union.
     type View<'a>: Copy;
 
-    // Whether `View` is `&Self` rather than `Self`.
-    #[doc(hidden)]
-    const BY_REFERENCE: bool;
-
     // The nearest C type, for a member that has no `CType` because of what it points to.
     #[doc(hidden)]
     const NEAREST_TYPE: Type = Type::Void;
@@ -45,6 +41,10 @@ pub unsafe trait Member: Copy + 'static {
     // The declared struct or union that it is, or is an array of.
     #[doc(hidden)]
     const RECORD: Option<&'static Layout> = None;
+
+    // What it adds to a level's count of the bytes that members cover.
+    #[doc(hidden)]
+    const COVERS: usize = size_of::<Self>() | if Self::HOLDS_FLOAT { WITH_FLOAT } else { 0 };
 
     // Whether it is an `f32` or `f64`, or has one inside.
     #[doc(hidden)]
@@ -69,7 +69,6 @@ pub trait IntegerType: Member {
 macro_rules! __native_by_value {
     () => {
         type View<'a> = Self;
-        const BY_REFERENCE: $crate::__private::Bool = false;
     };
 }
 
@@ -127,7 +126,6 @@ pointers! {
 #[diagnostic::do_not_recommend]
 unsafe impl<T: Member, const N: usize> Member for [T; N] {
     type View<'a> = &'a Self;
-    const BY_REFERENCE: bool = true;
     const RECORD: Option<&'static Layout> = T::RECORD;
     const HOLDS_FLOAT: bool = T::HOLDS_FLOAT;
     // C passes the address of its first element.
@@ -154,8 +152,6 @@ impl<T: CType, const N: usize> CType for [T; N] {
 pub unsafe trait Declared: Copy + 'static {
     /// As in [`Member`].
     type View<'a>: Copy;
-    /// As in [`Member`].
-    const BY_REFERENCE: bool;
     /// As in [`CType`].
     const C_TYPE: Type;
     /// [`CType::SINCE`].
@@ -173,7 +169,6 @@ pub unsafe trait Declared: Copy + 'static {
 #[diagnostic::do_not_recommend]
 unsafe impl<T: Declared> Member for T {
     type View<'a> = <T as Declared>::View<'a>;
-    const BY_REFERENCE: bool = <T as Declared>::BY_REFERENCE;
     const RECORD: Option<&'static Layout> = <T as Declared>::RECORD;
     const HOLDS_FLOAT: bool = <T as Declared>::HOLDS_FLOAT;
 }
@@ -187,7 +182,6 @@ impl<T: Declared> CType for T {
 // SAFETY: `NativeStruct` makes the same promise.
 unsafe impl<T: NativeStruct> Declared for T {
     type View<'a> = &'a Self;
-    const BY_REFERENCE: bool = true;
     const C_TYPE: Type = Type::Record(layout_of::<T>);
     const RELEASE: Option<Version> = T::LAYOUT.since;
     const RECORD: Option<&'static Layout> = Some(&T::LAYOUT);

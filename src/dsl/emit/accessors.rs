@@ -21,21 +21,22 @@ macro_rules! __native_accessors {
     };
 }
 
-/// Settles for each plain member what its getter returns, how it reads, and whether it has a `_mut`.
+/// Settles for each plain member what its getter returns, how it reads, whether it has a `_mut`, and
+/// whether its docs name it, which is worth its cost only to rustdoc.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_views {
     (viewed { $level:tt $(($(@ $($other:tt)*)? $(plain $name:tt $ty:ty)?) $member:tt $hook:tt)* }) => {
         $crate::__native_each_accessor! { $(
             $(@ { $level $member $($other)* })?
-            $($name { $level $member [$ty] [$crate::View<'_, Self, $ty>] [__view::<Self, __Checked<Self, $ty>>] true })?
+            $($name { $level $member [$ty] [$crate::View<'_, Self, $ty>] [__view] true [] })?
             ; $hook
         )* }
     };
     (shown { $level:tt $(($(@ $($other:tt)*)? $(plain $name:tt $ty:ty)?) $member:tt $hook:tt)* }) => {
         $crate::__native_each_accessor! { $(
             $(@ { $level $member $($other)* })?
-            $($name { $level $member [$ty] [$crate::__native_shown!($ty)] [__view::<Self, $ty>] true })?
+            $($name { $level $member [$ty] [$crate::__native_shown!($ty)] [__view] true [named] })?
             ; $hook
         )* }
     };
@@ -43,7 +44,7 @@ macro_rules! __native_views {
     (copied { $level:tt $(($(@ $($other:tt)*)? $(plain $name:tt $ty:ty)?) $member:tt $hook:tt)* }) => {
         $crate::__native_each_accessor! { $(
             $(@ { $level $member $($other)* })?
-            $($name { $level $member [$ty] [$ty] [__read] false })?
+            $($name { $level $member [$ty] [$ty] [__read] false [named] })?
             ; $hook
         )* }
     };
@@ -67,14 +68,15 @@ macro_rules! __native_each_accessor {
                     [$($doc:tt)*] [$($shared:tt)*] $($more:tt)*
                 }
             }
-            [$ty:ty] [$view:ty] [$read:expr] $can_borrow:tt
+            [$ty:ty] [$view:ty] [$read:expr] $can_borrow:tt [$(named $($named:lifetime)?)?]
         })?
         ; [$($hook:tt)?]
     )*) => {$(
         $($crate::__native_offset! $other)?
         $($crate::__native_offset! $padding)?
         $(
-            #[doc = "The offset of `"] #$label #[doc = "` in bytes."]
+            /// The offset in bytes of the member
+            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
             $(#[cfg(all $cfg)])* $(#$shared)*
             pub const $offset: __Usize = $(Self::$base +)? __native_offset_of!($natural, $field);
 
@@ -86,23 +88,27 @@ macro_rules! __native_each_accessor {
                 unsafe { $read(self, Self::$offset) }
             }
 
-            #[doc = "Borrows `"] #$label #[doc = "` to change it in place."]
+            /// Borrows, to change in place, the member
+            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
             #[cfg($can_borrow)] $(#[cfg(all $cfg)])* $(#$shared)*
             #[inline]
             pub const fn $get_mut(&mut self) -> &mut $ty {
                 // SAFETY: as above.
-                unsafe { __view_mut(self, Self::$offset) }
+                unsafe { &mut *__place(self, Self::$offset) }
             }
 
-            #[doc = "Sets `"] #$label #[doc = "`."]
+            /// Sets the member
+            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
             $(#[cfg(all $cfg)])* $(#$shared)*
             #[inline]
             pub const fn $set(&mut self, value: $ty) -> &mut Self {
                 // SAFETY: see the top of this file.
-                unsafe { __set(self, Self::$offset, value) }
+                unsafe { __write(self, Self::$offset, value) };
+                self
             }
 
-            #[doc = "A copy with `"] #$label #[doc = "` set."]
+            /// A copy with a new value of the member
+            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
             $(#[cfg(all $cfg)])* $(#$shared)*
             #[inline]
             #[must_use]
@@ -111,7 +117,9 @@ macro_rules! __native_each_accessor {
                 unsafe { __with(self, Self::$offset, value) }
             }
 
-            #[doc = "Reads `"] #$label #[doc = "` alone, at any alignment.\n# Safety\nIts bytes are readable and initialised."]
+            /// Reads, alone and at any alignment, the member
+            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
+            #[doc = "# Safety\nIts bytes are readable and initialised."]
             $(#[cfg(all $cfg)])* $(#$shared)*
             #[inline]
             pub const unsafe fn $get_at(address: *const Self) -> $ty {
@@ -119,7 +127,9 @@ macro_rules! __native_each_accessor {
                 unsafe { __read(address, Self::$offset) }
             }
 
-            #[doc = "Writes `"] #$label #[doc = "` alone, at any alignment.\n# Safety\nIts bytes are writable."]
+            /// Writes, alone and at any alignment, the member
+            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
+            #[doc = "# Safety\nIts bytes are writable."]
             $(#[cfg(all $cfg)])* $(#$shared)*
             #[inline]
             pub const unsafe fn $set_at(address: *mut Self, value: $ty) {

@@ -22,7 +22,7 @@ macro_rules! __native_checks {
         const _: () = {
             // Of all the errors that a repeated name causes, this one points at it.
             fn __each_name_once<$($(#[cfg(all $cfg)])* $field),*>() {}
-            __refuse_clash(&[$($(#[cfg(all $cfg)])* $label,)*]);
+            __refuse_clash([$($(#[cfg(all $cfg)])* $label,)*]);
             $(
                 $(#[cfg(all $pin_cfg)])*
                 __pin_offset(__NAME, $pinned, $owner::$offset, $pin);

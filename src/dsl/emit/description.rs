@@ -13,8 +13,8 @@ macro_rules! __native_description {
         impl<__Later> __Level<*const $natural, __Later> for $owner {
             const COVERED: __Usize = __covered($crate::__native_kind!$kind, &[$(
                 $(#[cfg(all $cfg)])*
-                $(__member_size::<$plain>())?
-                $(__member_size::<$unit>())?
+                $(<$plain as __Member>::COVERS)?
+                $(<$unit as __Member>::COVERS)?
                 $(<Self as __Level<*const $crate::__native_first!($child $inline)>>::COVERED)?,
             )*]);
 
@@ -22,16 +22,21 @@ macro_rules! __native_description {
                 kind: $crate::__native_kind!$kind,
                 pack: &$pack,
                 fields: &{
-                    // A variable, because rustc would otherwise copy the rows to a constant of their own.
-                    let __rows = [$($(#[cfg(all $cfg)])* (
+                    // A variable, because rustc would otherwise copy all this to a constant of its own.
+                    let __drafts = [$(
+                        $(#[cfg(all $cfg)])*
                         $(__Probe::<__Checked<Self, $plain>>::DRAFT)?
                         $(__Draft::unit::<$unit>(Self::$child))?
                         $(__Draft::inline::<Self, $crate::__native_first!($child $inline), __Later>())?
                         $(.noted($crate::__native_hook!(notes $hook)))?,
-                        Self::$offset,
-                        $label,
-                    ),)*];
-                    __fields(__rows, $crate::__private::stringify!$prefix, $crate::__private::stringify!($($(@ $label $plain)?)*))
+                    )*];
+                    __fields(
+                        __drafts,
+                        [$($(#[cfg(all $cfg)])* Self::$offset,)*],
+                        [$($(#[cfg(all $cfg)])* $label,)*],
+                        $crate::__private::stringify!$prefix,
+                        $crate::__private::stringify!($($(@ $label $plain)?)*),
+                    )
                 },
             };
         }

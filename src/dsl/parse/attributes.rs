@@ -21,6 +21,11 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_attributes {
+    // Most lists have docs alone, and the full grammar costs as much for what is absent.
+    ($mode:ident $next:ident $context:tt $([$([doc $($doc:tt)*])*] $head:tt $item:tt)*) => {
+        $crate::$next! { $context $($head { $item () [$([doc $($doc)*])*] [] [] [] [] [[] [] [] [] [] [] []] [] })* }
+    };
+
     ($mode:ident $next:ident $context:tt $([$([
         $(@foreign $foreign:tt)?
         $(cfg $cfg:tt)?

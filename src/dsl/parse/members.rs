@@ -15,7 +15,7 @@
 macro_rules! __native_members {
     ($mode:ident $next:ident $context:tt ($natural:ident $prefix:tt $base:tt $($id:tt)*) {$(
         $(#[$($attribute:tt)+])*
-        $($name:ident)? $(_ $($unnamed:lifetime)?)? :
+        $(_ $($unnamed:lifetime)?)? $($name:ident)? :
         $(struct $struct_body:tt)?
         // `union` is no keyword here, so it parses as a type; `emit::natural` checks the spelling.
         $($ty:ty $({ $($union_body:tt)* })? $(as {$(
@@ -55,7 +55,8 @@ macro_rules! __native_members {
     };
 }
 
-/// Copies members to a list without their visibility. At a mistake, it goes on with those before it.
+/// Copies members to a list without their visibility. At a mistake, it goes on with those before it,
+/// and with padding, since a union may not be empty.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_member_by_member {
@@ -90,13 +91,13 @@ macro_rules! __native_member_by_member {
             $($($rest)*)?
         }
     };
-    (@type $job:tt $done:tt $attributes:tt $name:tt $($rest:tt)*) => {
+    (@type $job:tt [$($done:tt)*] $attributes:tt $name:tt $($rest:tt)*) => {
         $crate::__native_mistaken_member! { $name: $($rest)* }
-        $crate::__native_member_by_member! { $job $done }
+        $crate::__native_member_by_member! { $job [$($done)* _: [__Usize; 0]] }
     };
 
-    ($job:tt $done:tt $($rest:tt)*) => {
+    ($job:tt [$($done:tt)*] $($rest:tt)*) => {
         $crate::__native_mistaken_member! { $($rest)* }
-        $crate::__native_member_by_member! { $job $done }
+        $crate::__native_member_by_member! { $job [$($done)* _: [__Usize; 0]] }
     };
 }

@@ -75,7 +75,7 @@ macro_rules! __native_slices {
                     self.[<set_ $count>](count);
                 )?
                 // SAFETY: the member is this pointer type, or its `*mut`.
-                unsafe { __set(&mut self, Self::$offset, address) };
+                unsafe { __write(&mut self, Self::$offset, address) };
                 $crate::__private::slices::borrowing(self)
             }
         }
@@ -93,7 +93,7 @@ macro_rules! __native_slices {
                 value: impl $crate::__private::slices::StructSource<'a, $ty>,
             ) -> $crate::Borrowing<'a, Self> {
                 // SAFETY: the member is this pointer type, or its `*mut`.
-                unsafe { __set::<_, $ty>(&mut self, Self::$offset, $crate::__private::slices::StructSource::address(value)) };
+                unsafe { __write::<_, $ty>(&mut self, Self::$offset, $crate::__private::slices::StructSource::address(value)) };
                 $crate::__private::slices::borrowing(self)
             }
         }

@@ -1,0 +1,60 @@
+//! The macros' whole output for declarations.rs, so that a change to them shows as a diff.
+//!
+//! Run with `EXPAND=overwrite` to accept one.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+// Compiled here too, so that it is formatted and linted.
+mod declarations;
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+use std::{env, fs, panic};
+
+use common::scratch::{Scratch, this_crate};
+use native_struct::__private::{ACCESSOR_FORMS, RESERVED_NAMES, scope};
+
+static EXPANSION: LazyLock<String> = LazyLock::new(|| {
+    let scratch = Scratch::new("expand", &this_crate(&[]));
+    scratch.file("src/lib.rs", include_str!("declarations.rs"));
+    let mut cargo = scratch.command(&["rustc", "--", "-Zunpretty=expanded"]);
+    // For this package alone, so that its dependencies are not built again.
+    common::run(cargo.env("RUSTC_BOOTSTRAP", "expand")).replace("::native_struct::", "$crate::")
+});
+
+#[test]
+#[rustversion::attr(not(stable(1.95)), ignore = "the snapshot is as Rust 1.95 prints it")]
+fn the_output_is_as_last_accepted() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/expand/expanded.txt");
+    if env::var("EXPAND").is_ok_and(|mode| mode == "overwrite") {
+        fs::write(path, &*EXPANSION).unwrap();
+    }
+    assert!(
+        fs::read_to_string(path).unwrap() == *EXPANSION,
+        "the output has changed: run this with EXPAND=overwrite, and read `git diff`"
+    );
+}
+
+#[test]
+fn the_lists_of_names_are_what_a_struct_has() {
+    let (plain, _) = EXPANSION.split_once("pub struct Marked").unwrap();
+    let emitted: BTreeSet<String> = (plain.split("pub const ").skip(1))
+        .map(|item| item.trim_start_matches("unsafe ").trim_start_matches("fn "))
+        .map(|item| item.split(['(', '<', ':']).next().unwrap().into())
+        .collect();
+    let listed = (ACCESSOR_FORMS.iter().chain(RESERVED_NAMES))
+        .chain(&["MEMBER", "set"])
+        .map(|form| form.replace("{}", "member"));
+    assert_eq!(emitted, listed.collect());
+}
+
+#[test]
+fn a_member_with_a_reserved_name_is_told_so() {
+    for name in RESERVED_NAMES.iter().map(|name| name.to_lowercase()) {
+        assert!(
+            panic::catch_unwind(|| scope::__refuse_clash([&name])).is_err(),
+            "{name}"
+        );
+    }
+}
