@@ -2,14 +2,14 @@
 
 #![cfg(target_os = "linux")]
 
-#[path = "../scratch/mod.rs"]
-mod scratch;
+#[path = "../common/mod.rs"]
+mod common;
 
 // Compiled here too, so that it is formatted and linted.
 #[allow(dead_code)]
 mod pairs;
 
-use scratch::{Scratch, this_crate};
+use common::scratch::{Scratch, this_crate};
 
 /// The instructions of the function `name`, or of the identical one that it was merged with.
 fn instructions<'a>(assembly: &'a str, name: &str) -> Vec<&'a str> {
@@ -34,8 +34,8 @@ fn instructions<'a>(assembly: &'a str, name: &str) -> Vec<&'a str> {
 #[test]
 #[ignore = "builds the library in release, and depends on the optimiser's version"]
 fn accessors_cost_no_more_than_fields() {
-    let dependency = this_crate(", default-features = false");
-    let scratch = Scratch::new("codegen", &dependency, "lib.rs", include_str!("pairs.rs"));
+    let scratch = Scratch::new("codegen", &this_crate(&[]));
+    scratch.file("src/lib.rs", include_str!("pairs.rs"));
     scratch.cargo(&[
         "rustc",
         "--release",

@@ -18,6 +18,18 @@ native_struct! {
 
     #[repr(packed)]
     pub struct Packed { tag: u8, size: u64 }
+
+    pub struct Shape {
+        #[default(24)]
+        size: u32,
+        kind: u32,
+        _: union {
+            #[when(kind = 1)]
+            radius: f32,
+            #[when(kind = 2, 3)]
+            corner: struct { x: u64, y: u64 },
+        },
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +68,24 @@ pub struct PlainPadded {
 pub struct PlainPacked {
     tag: u8,
     size: u64,
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct PlainShape {
+    size: u32,
+    kind: u32,
+    radius: f32,
+    rest: [u32; 3],
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct PlainCorner {
+    size: u32,
+    kind: u32,
+    x: u64,
+    y: u64,
 }
 
 macro_rules! pairs {
@@ -107,6 +137,16 @@ pairs! {
         vs (p: &PlainPadded, v: u64) -> PlainPadded { let mut p = *p; p.size = v; p }
     bytes: (p: &Padded) -> &[u8] { p.as_bytes() }
         vs (p: &PlainPadded) -> &[u8] { std::slice::from_raw_parts((&raw const *p).cast(), size_of_val(p)) }
+    select: (r: f32) -> Shape { Shape::DEFAULT.select_radius(r) }
+        vs (r: f32) -> PlainShape { PlainShape { size: 24, kind: 1, radius: r, rest: [0; 3] } }
+    select_inline: (x: u64, y: u64) -> Shape { Shape::DEFAULT.select_corner(x, y) }
+        vs (x: u64, y: u64) -> PlainCorner { PlainCorner { size: 24, kind: 2, x, y } }
+    reselect: (p: &mut Shape, r: f32) { *p = p.select_radius(r) }
+        vs (p: &mut PlainShape, r: f32) { (p.kind, p.radius, p.rest) = (1, r, [0; 3]) }
+    selected: (p: &Shape) -> Option<f32> { p.selected_radius() }
+        vs (p: &PlainShape) -> Option<f32> { (p.kind == 1).then_some(p.radius) }
+    equal: (a: &Shape, b: &Shape) -> bool { a == b }
+        vs (a: &[u8; 24], b: &[u8; 24]) -> bool { a == b }
     control: (p: &Padded) -> u64 { p.size() * p.size() }
         vs (p: &PlainPadded) -> u64 { p.size }
 }

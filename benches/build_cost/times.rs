@@ -1,26 +1,49 @@
-//! What the crate costs to build, beside cudarc: CPU time of clean builds, and the program's size.
-//!
-//! It reads the time from `/proc`, so it needs Linux, and takes about 20 minutes. Give `peers` or
-//! `scaling` to run that half alone.
-
-#[path = "timing/median.rs"]
-mod median;
-#[path = "../tests/scratch/mod.rs"]
-mod scratch;
+//! CPU time of clean builds, from `/proc`, and a program's size.
 
 use std::fs;
 
-use median::median;
-use scratch::{Scratch, this_crate};
+use crate::common::scratch::{Scratch, this_crate};
+use crate::median::median;
 
 const ROUNDS: usize = 5;
 const SCALING_ROUNDS: usize = 9;
 
-const CUDARC: &str = r#"cudarc = { version = "=0.19.10", default-features = false, features = ["std", "driver", "dynamic-loading", "cuda-13000"] }"#;
 const CUDARC_CALL: &str =
     "fn main() { unsafe { cudarc::driver::sys::cuInit(0) }.result().unwrap(); }";
 const OUR_CALL: &str =
     "fn main() { unsafe { native_struct::cuda::Driver::load().unwrap().cuInit(0) }.unwrap(); }";
+
+/// A program that has a target folder of its own, to clean.
+fn program(name: &str, dependency: &str, source: &str) -> Scratch {
+    let program = Scratch::new(&format!("build-{name}"), dependency).alone();
+    program.file("src/main.rs", source);
+    program
+}
+
+fn cudarc(features: &[&str]) -> Scratch {
+    let all = [
+        &["std", "driver", "dynamic-loading", "cuda-13000"],
+        features,
+    ]
+    .concat();
+    let dependency = format!(
+        r#"cudarc = {{ version = "=0.19.10", default-features = false, features = {all:?} }}"#
+    );
+    program(
+        &["cudarc", &features.concat()].concat(),
+        &dependency,
+        CUDARC_CALL,
+    )
+}
+
+fn ours(features: &[&str]) -> Scratch {
+    let dependency = this_crate(&[&["cuda"], features].concat());
+    program(
+        &["ours", &features.concat()].concat(),
+        &dependency,
+        OUR_CALL,
+    )
+}
 
 /// A program that declares `count` types of eight members, which is about CUDA's average.
 fn declaring(count: usize) -> Scratch {
@@ -31,12 +54,7 @@ fn declaring(count: usize) -> Scratch {
         source +=
             &format!("native_struct::native_struct! {{ pub struct T{index} {{ {members} }} }}\n");
     }
-    Scratch::new(
-        &format!("build-{count}"),
-        &this_crate(", default-features = false"),
-        "main.rs",
-        &source,
-    )
+    program(&count.to_string(), &this_crate(&[]), &source)
 }
 
 /// User and system time of the children that have ended, in seconds.
@@ -54,6 +72,11 @@ fn children_cpu() -> f64 {
 
 /// The CPU time of `command`, after `clean`.
 fn time(program: &Scratch, clean: &[&str], command: &[&str]) -> f64 {
+    program
+        .command(&["fetch"])
+        .env_remove("CARGO_NET_OFFLINE")
+        .status()
+        .unwrap();
     program.cargo(clean);
     let before = children_cpu();
     program.cargo(command);
@@ -85,14 +108,18 @@ fn compare(command: &[&str], programs: &[(&str, &Scratch)]) {
 
 fn stripped_size(program: &Scratch) -> u64 {
     program.cargo(&["rustc", "--release", "--", "-Cstrip=symbols"]);
-    fs::metadata(program.folder.join("target/release/scratch"))
-        .unwrap()
-        .len()
+    fs::metadata(
+        program
+            .target
+            .join("release")
+            .join(program.folder.file_name().unwrap()),
+    )
+    .unwrap()
+    .len()
 }
 
-fn peers() {
-    let cudarc = Scratch::new("build-cudarc", CUDARC, "main.rs", CUDARC_CALL);
-    let ours = Scratch::new("build-ours", &this_crate(""), "main.rs", OUR_CALL);
+pub fn peers() {
+    let (cudarc, ours) = (cudarc(&[]), ours(&[]));
     let programs = [
         ("cudarc, one call", &cudarc),
         ("native-struct, one call", &ours),
@@ -109,11 +136,28 @@ fn peers() {
     );
 }
 
+/// Each feature on top of the defaults, beside the nearest of cudarc's.
+pub fn features() {
+    let programs = [
+        ("cudarc", &cudarc(&[])),
+        ("cudarc, runtime", &cudarc(&["runtime"])),
+        ("cudarc, f16", &cudarc(&["f16"])),
+        ("native-struct", &ours(&[])),
+        ("cuda-vectors", &ours(&["cuda-vectors"])),
+        ("cuda-runtime", &ours(&["cuda-runtime"])),
+        ("cuda-interop", &ours(&["cuda-interop"])),
+        ("half", &ours(&["half"])),
+        ("bytemuck", &ours(&["bytemuck"])),
+        ("serde", &ours(&["serde"])),
+    ];
+    compare(&["build"], &programs);
+}
+
 /// A machine's speed drifts, so each check of 1,000 types is set against the mean of ten checks of
 /// 100, half before it and half after, which take as long.
-fn scaling() {
+pub fn scaling() {
     let (hundred, thousand) = (declaring(100), declaring(1000));
-    let check = |program| time(program, &["clean", "-p", "scratch"], &["check"]);
+    let check = |program| time(program, &["clean", "--workspace"], &["check"]);
     let five_small = || (0..5).map(|_| check(&hundred)).sum::<f64>();
     // Builds the dependencies, which are no part of the figures.
     check(&hundred);
@@ -131,22 +175,4 @@ fn scaling() {
     println!("  100 types, in seconds   {}", summary(&mut small));
     println!("  1,000 types, in seconds {}", summary(&mut large));
     println!("  ratio                   {}", summary(&mut ratios));
-}
-
-fn main() {
-    let (flags, halves): (Vec<_>, Vec<_>) = std::env::args()
-        .skip(1)
-        .partition(|argument| argument.starts_with("--"));
-    if !flags.iter().any(|flag| flag == "--bench") {
-        return println!("this benchmark runs only under `cargo bench`");
-    }
-    match halves.first().map(String::as_str) {
-        None => {
-            peers();
-            scaling();
-        }
-        Some("peers") => peers(),
-        Some("scaling") => scaling(),
-        Some(other) => println!("this benchmark has `peers` and `scaling`, and no `{other}`"),
-    }
 }
