@@ -26,9 +26,12 @@
 //! | Scratch memory for calls | `MemoryStack` | `alloc`; `std` for the thread's |
 //! | Layout tables and C declarations | [`reflect`] | `alloc` for declarations |
 //! | Checks against a C header | `verify` | `verify` |
-//! | CUDA's types, the driver and NVRTC | `cuda` | `cuda` |
+//! | `long double`, `_Atomic` and the like | [`ctypes`] | |
+//! | Loading a C library at run time | `native_library!`, `load` | `load` |
+//! | CUDA's types, the driver, and compiling kernels | `cuda` | `cuda` |
+//! | CUDA's vectors, runtime API and interop | `cuda::vectors`, `cuda::runtime`, `cuda::interop` | `cuda-vectors`, `cuda-runtime`, `cuda-interop` |
 //!
-//! `std`, which brings `alloc`, and `cuda` are on by default.
+//! `std`, which brings `alloc`, and `cuda`, which brings `load`, are on by default.
 
 #![no_std]
 
@@ -96,6 +99,13 @@ mod manual {
     mod by_value {}
     #[doc = include_str!("../docs/c-types.md")]
     mod c_types {}
+    #[doc = include_str!("../docs/tags.md")]
+    mod tags {}
+    #[doc = include_str!("../docs/maintaining.md")]
+    mod maintaining {}
+    #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
+    #[doc = include_str!("../docs/compiling.md")]
+    mod compiling {}
     #[doc = include_str!("../docs/command.md")]
     mod command {}
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]

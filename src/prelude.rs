@@ -1,9 +1,10 @@
 //! The macros, their traits, and the types that most programs need.
 
-pub use crate::Tagged;
 #[cfg(feature = "load")]
 pub use crate::native_library;
-pub use crate::{Borrowing, CBool, CharArray, Flexible, Member, NativeStruct, StructBuffer};
+pub use crate::{
+    Borrowing, CBool, CharArray, Flexible, Member, NativeStruct, StructBuffer, Tagged,
+};
 #[cfg(feature = "alloc")]
 pub use crate::{MemoryStack, StackFrame};
 pub use crate::{native_enum, native_flags, native_handle, native_struct, native_union};

@@ -2,7 +2,8 @@ native_struct! {
     /// One of each kind of member.
     #[layout(size = 32, align = 8)]
     pub struct Sample {
-        /// A scalar.
+        /// A scalar, with a default.
+        #[default(Mode::MODE_FAST)]
         mode: Mode => 0,
         /// An inline type.
         extent: struct {
@@ -20,7 +21,8 @@ native_struct! {
             /// A bitfield.
             level: 3,
         } => 20,
-        /// A handle.
+        /// A handle, which a tag selects.
+        #[when(mode = Mode::MODE_EXACT)]
         owner: Owner => 24,
     }
 }
