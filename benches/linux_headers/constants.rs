@@ -48,7 +48,8 @@ fn macros(header: &str) -> BTreeSet<String> {
 
 /// Whether the system's C compiler can evaluate `name` as a number or a string.
 fn is_constant(header: &str, name: &str) -> bool {
-    let source = format!("#include \"{header}\"\n__typeof__(({name}) + 0) probe = ({name}) + 0;");
+    let no_function = format!("struct holder {{ __typeof__({name}) member; }};");
+    let source = format!("#include \"{header}\"\nint probe = !({name}); {no_function}");
     Compiler::c()
         .try_run(&["-fsyntax-only", "-w"], &source)
         .is_ok()

@@ -56,8 +56,8 @@ pub fn declared(source: &str) -> Vec<(&str, &str)> {
     let mut declared = Vec::new();
     for invocation in source.split("\nnative_").skip(1) {
         let (kind, body) = invocation.split_once('!').unwrap();
-        let (_, declaration) = body.split_once("\n    pub ").unwrap();
         if !kind.ends_with("library") {
+            let (_, declaration) = body.split_once("\n    pub ").unwrap();
             declared.push((kind, declaration.split([' ', ':', ';']).nth(1).unwrap()));
         }
     }

@@ -136,3 +136,17 @@ fn too_many_members_and_a_macro_that_doubles() {
     );
     assert_has(&run.success(), &["M10: c_int = 1024;"]);
 }
+
+#[test]
+#[ignore = "needs clang"]
+fn a_large_library_comes_in_parts() {
+    let comment = format!("/**\n{}*/", "A line.\n".repeat(80));
+    let text = lines(25, |it| format!("{comment} enum code call{it}(int);"));
+    let folder = Folder::new();
+    let header = folder.file("a.h", format!("enum code {{ FINE }};\n{text}"));
+    let config = "library = { load = 'Large', reflect = true, status.type = 'code' }";
+    let source = bind(&[&header, "--config", &folder.file("a.toml", config)]).success();
+    assert_eq!(source.matches("native_library!").count(), 25);
+    let last = "const _: unsafe fn(&Large, i32) -> Result<(), native_struct::load::Error> = Large::call24;";
+    assert_verified("parts", &[Imported::new(&header, source + last)]);
+}

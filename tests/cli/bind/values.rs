@@ -50,6 +50,10 @@ fn each_has_the_type_of_its_expression() {
             "STATIC: c_longlong = 1099511627776;",
             r#"STATIC_TEXT: &core::ffi::CStr = c"array";"#,
             r#"STATIC_POINTER: &core::ffi::CStr = c"pointer";"#,
+            r#"CHOSEN: &core::ffi::CStr = c"wide";"#,
+            r#"TAIL: &core::ffi::CStr = c"tail";"#,
+            r#"STATIC_BRACED: &core::ffi::CStr = c"braced";"#,
+            "INLINE_SIZE: c_ulong = 6;",
             "AFTER_OPEN: c_int = 5;",
             "LAST: c_int = 9;",
             "/// How long a name is.\n/// In bytes.\n",
@@ -75,8 +79,8 @@ fn what_is_no_constant_is_named_with_its_reason() {
             "skipped: OPEN (a macro that is not an expression)",
             "skipped: HERE (a macro whose value depends on where or when it is used)",
             "skipped: PRECISE (a `long double`, which Rust cannot write)",
-            "skipped: KEYWORD, CHANGING, PLACE, BY_ZERO, TWO_NUMBERS, counter, STATIC_REQUEST (not a constant",
-            "0 functions, 1 variable; 12 skipped",
+            "skipped: STATEMENT, KEYWORD, CHANGING, PLACE, BY_ZERO, TWO_NUMBERS, STATIC_LIST, counter, STATIC_REQUEST (not a constant",
+            "0 functions, 1 variable; 14 skipped",
         ],
     );
     assert_lacks(
@@ -116,4 +120,20 @@ fn an_enum_of_bits_is_flags() {
         .map(|(kind, _)| kind);
     let expected = ["flags", "flags", "flags", "enum", "enum", "enum"];
     assert_eq!(kinds.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_string_that_is_cast_to_a_struct_keeps_that_type_and_a_builtin_is_no_function() {
+    let folder = Folder::new();
+    let text = "struct form;\n#define BYTE ((const struct form *)\"y\")\n#define COPY va_copy";
+    let run = bind(&[&folder.file("a.h", text)]);
+    assert_has(&run.stderr, &["skipped: COPY ("]);
+    let program = "fn main() {
+        let byte: *const form = BYTE;
+        print!(\"{:?}\", unsafe { std::ffi::CStr::from_ptr(byte.cast()) });
+    }";
+    let consumer = crate::consumer::consumer("cast");
+    consumer.file("src/main.rs", run.success() + program);
+    assert_eq!(consumer.cargo(&["run"]), "\"y\"");
 }

@@ -19,6 +19,7 @@ enum { FOR_IFDEF = 3 };
 #define NAME_LENGTH ((int)8)
 #define REQUEST_GET (0x80000000u | (sizeof(struct request) << 16) | 7) /**< Reads one. */
 #define NAME_AT offsetof(struct request, name)
+#define INLINE_SIZE sizeof(struct { char a[3]; short b; })
 #define SHIFT(bits) (1 << (bits))
 #define FROM_MACRO SHIFT(3) \
     + 1
@@ -49,6 +50,8 @@ enum { FOR_IFDEF = 3 };
 #define VERSION "1.2"
 #define JOINED "v" VERSION "\t\"\\\377" "0"
 #define UNICODE "größe"
+#define CHOSEN (sizeof(int) > 2 ? "wide" : "narrow")
+#define TAIL ("prefix-tail" + 7)
 #define TWO_TEXTS "a\0b"
 #define WIDE_TEXT u"a€"
 
@@ -60,6 +63,8 @@ enum { FOR_IFDEF = 3 };
 static const long long STATIC = 1LL << 40;
 static const float STATIC_HALF = 1 / 2.0f;
 static const char STATIC_TEXT[] = "array";
+static const char STATIC_BRACED[] = { "braced" };
+static const char *const STATIC_LIST[] = { "first" };
 static const char *const STATIC_POINTER = "pointer";
 
 extern int variable;
@@ -67,6 +72,7 @@ static int counter = 1;
 static const struct request STATIC_REQUEST = { 1 };
 #define EMPTY
 #define OPEN {
+#define STATEMENT ({ int a = 1; a; })
 #define AFTER_OPEN 5
 #define KEYWORD unsigned
 #define CHANGING (variable + 1)

@@ -118,6 +118,7 @@ impl Header {
             Item::Incomplete(index) => self.incomplete[index].keyword,
             _ => return self.name(item).to_owned(),
         };
-        format!("{} {}", keyword.as_str(), self.name(item))
+        let name = Some(self.name(item)).filter(|name| !name.is_empty());
+        format!("{} {}", keyword.as_str(), name.unwrap_or("{ .. }"))
     }
 }

@@ -103,11 +103,16 @@ impl<'u> Macros<'u> {
                     open.push((token, times));
                     times = (times * repeats).min(EXPANSION);
                 }
-                ")" | "]" => match open.pop() {
-                    Some((bracket, outer)) if (bracket == "(") == (token == ")") => times = outer,
+                // As in `sizeof(struct { int a; })`.
+                "{" if !open.is_empty() => open.push((token, times)),
+                ";" if matches!(open.last(), Some(("{", _))) => {}
+                ")" | "]" | "}" => match (open.pop(), token) {
+                    (Some(("(", outer)), ")")
+                    | (Some(("[", outer)), "]")
+                    | (Some(("{", outer)), "}") => times = outer,
                     _ => return Err(NOT_AN_EXPRESSION.into()),
                 },
-                "{" | "}" | ";" | "_Pragma" | "__pragma" => return Err(NOT_AN_EXPRESSION.into()),
+                "{" | ";" | "_Pragma" | "__pragma" => return Err(NOT_AN_EXPRESSION.into()),
                 _ if token == "__VA_ARGS__" || parameters.iter().any(|it| it == token) => {
                     *uses.entry(token).or_default() += times;
                 }

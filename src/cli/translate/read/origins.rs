@@ -24,6 +24,8 @@ const SYSTEM_FOLDERS: &str = "android arpa gnu libkern linux mach machine net ne
 /// Folders whose headers are parts of the system header that includes them.
 const PART_FOLDERS: &str = "asm asm-generic bits";
 
+const CLANGS_HEADER: &str = "__stddef_max_align_t.h";
+
 pub(super) struct Origins<'u> {
     files: HashMap<File<'u>, Origin>,
     /// The system's headers at which the walk stopped.
@@ -86,7 +88,8 @@ impl<'u> Origins<'u> {
 fn kind(driver: &Driver, file: File, written: &str) -> Kind {
     let path = file.path();
     let path = Path::new(&path);
-    if path.starts_with(driver.resource_folder()) {
+    // A libclang that is not the program's has another folder of the compiler's own headers.
+    if path.starts_with(driver.resource_folder()) || path.with_file_name(CLANGS_HEADER).exists() {
         return Kind::System;
     }
     // A library may have a `time.h` of its own, so the folder must be the system's too. One that

@@ -133,7 +133,8 @@ impl<'u> Reader<'u> {
         let named = expression.map(innermost::<false>);
         let named = named.filter(|it| it.kind() == CXCursor_DeclRefExpr);
         let symbol = named.map(Cursor::referenced).filter(|it| match it.kind() {
-            CXCursor_FunctionDecl => !failed,
+            // Clang declares a function that it knows, such as `va_copy`, where it is first used.
+            CXCursor_FunctionDecl => !failed && it.place().map(|it| it.file) != self.unit.source(),
             CXCursor_VarDecl => probe.form == Form::Macro && it.linkage() != CXLinkage_Internal,
             _ => false,
         });
@@ -173,7 +174,9 @@ impl<'u> Reader<'u> {
             (_, Some(scalar)) if scalar.extent.size > 8 => (integer("high").zip(integer("low")))
                 .map(|(high, low)| Literal::Integer(high << 64 | low)),
             (_, Some(_)) => integer("value").map(Literal::Integer),
-            (Type::Pointer(_), _) => text(expression).or(integer("low").map(Literal::Integer)),
+            (Type::Pointer(_), _) => {
+                text(expression, &mut HashSet::new()).or(integer("low").map(Literal::Integer))
+            }
             (Type::Special(special), _) => {
                 return Err(format!("a `{}`, which Rust cannot write", special.spelling));
             }
@@ -206,20 +209,43 @@ fn innermost<const CASTS: bool>(expression: Cursor) -> Cursor {
     }
 }
 
-/// The string that `expression` points to, itself or through a `static const`.
-fn text(expression: Cursor) -> Option<Literal> {
-    let (mut literal, mut seen) = (innermost::<true>(expression), HashSet::new());
-    while literal.kind() == CXCursor_DeclRefExpr {
-        let variable = literal.referenced();
-        if !variable.ty().canonical().is_const() || !seen.insert(variable) {
-            return None;
+/// The string that `expression` points to. `seen` are the variables on the way there.
+fn text<'u>(expression: Cursor<'u>, seen: &mut HashSet<Cursor<'u>>) -> Option<Literal> {
+    let expression = innermost::<true>(expression);
+    let integer = |it: &Cursor| match it.evaluate()? {
+        Evaluated::Integer(value) => Some(value),
+        Evaluated::Float(_) => None,
+    };
+    match (expression.kind(), &expression.children()[..]) {
+        (CXCursor_StringLiteral, _) => {
+            let width = expression.ty().canonical().element().size()?;
+            let units = literal::code_units(&expression.spelling(), width)?;
+            Some(Literal::Text(units, width))
         }
-        literal = innermost::<true>(initialiser(variable)?);
+        (CXCursor_DeclRefExpr, _) => {
+            let variable = expression.referenced();
+            let is_fixed = variable.ty().canonical().is_const() && seen.insert(variable);
+            text(initialiser(variable).filter(|_| is_fixed)?, seen)
+        }
+        (CXCursor_InitListExpr, [only])
+            if only.ty().canonical().kind() == expression.ty().canonical().kind() =>
+        {
+            text(*only, seen)
+        }
+        (CXCursor_ConditionalOperator, [condition, yes, no]) => {
+            text(if integer(condition)? != 0 { *yes } else { *no }, seen)
+        }
+        // Clang does not say which operator it is, but from a literal's start only `+` is valid.
+        (CXCursor_BinaryOperator, [start, count])
+            if innermost::<false>(*start).kind() == CXCursor_StringLiteral =>
+        {
+            let Literal::Text(units, width) = text(*start, seen)? else {
+                return None;
+            };
+            let is_pointer = expression.ty().canonical().kind() == CXType_Pointer;
+            let count = usize::try_from(integer(count).filter(|_| is_pointer)?).ok()?;
+            Some(Literal::Text(units.get(count..)?.to_vec(), width))
+        }
+        _ => None,
     }
-    if literal.kind() != CXCursor_StringLiteral {
-        return None;
-    }
-    let width = literal.ty().canonical().element().size()?;
-    let units = literal::code_units(&literal.spelling(), width)?;
-    Some(Literal::Text(units, width))
 }

@@ -21,6 +21,13 @@ impl Module<'_> {
         let name = self.names.of_value(&value.name).to_owned();
         let docs = doc_lines(&value.comment);
         let source = match (literal, self.header.resolve(ty).0) {
+            // As GLib's `(const GVariantType *) "b"`.
+            (Literal::Text(units, 1), Type::Pointer(pointee))
+                if self.header.item_of(pointee).is_some() && self.handle_for(pointee).is_none() =>
+            {
+                let pointer = format!("{}.as_ptr() as _", self.text(units, 1).1);
+                item(docs, &name, &self.spell(ty), &pointer, None)
+            }
             (Literal::Text(units, width), _) => {
                 let (ty, text) = self.text(units, *width);
                 item(docs, &name, &ty, &text, None)

@@ -7,6 +7,9 @@ use super::{Module, WIDTH, block, indented};
 use crate::translate::c::{Function, Type, Value};
 use native_struct::load::__private::RESERVED_NAMES;
 
+/// rustc's time to match a macro's input grows with the square of its items and doc lines.
+const PART_LINES: usize = 150;
+
 impl<'a> Module<'a> {
     fn library(&self) -> Option<&'a Library> {
         match &self.binding?.linkage {
@@ -165,10 +168,45 @@ impl<'a> Module<'a> {
             options.extend(message.map(|it| format!("message = {}", self.names.of_value(it))));
             lines.push(format!("#[status({})]", options.join(", ")));
         }
-        lines.extend(library.reflect.then(|| "#[reflect]".to_owned()));
+        let mut parts = self.parts().into_iter();
+        let own = parts.next().unwrap_or_default();
+        let names: Vec<String> = (0..parts.len())
+            .map(|it| format!("part{}", it + 2))
+            .collect();
+        if !names.is_empty() {
+            lines.push("#[parts(".to_owned());
+            lines.extend(names.chunks(10).map(|it| format!("    {},", it.join(", "))));
+            lines.push(")]".to_owned());
+        }
+        let reflect = library.reflect.then(|| "#[reflect]".to_owned());
+        lines.extend(reflect.clone());
         lines.extend([format!("pub struct {name};"), String::new()]);
-        lines.extend(self.symbols.iter().flat_map(|symbol| symbol.1.clone()));
+        lines.extend(own);
+
         let start = format!("{}native_struct::native_library!", self.root());
-        Ok(block(start, lines, ""))
+        let mut blocks = vec![block(start.clone(), lines, "")];
+        for (part, items) in names.iter().zip(parts) {
+            let status = library.status.as_ref().map(|it| self.spell(&it.ty));
+            let mut lines = Vec::from_iter(status.map(|it| format!("#[status({it})]")));
+            lines.extend(reflect.clone());
+            lines.extend([format!("impl {name} as {part};"), String::new()]);
+            lines.extend(items);
+            blocks.push(block(start.clone(), lines, ""));
+        }
+        Ok(blocks.join(&String::new()))
+    }
+
+    /// The lines of the functions and variables, for one invocation each.
+    fn parts(&self) -> Vec<Vec<String>> {
+        let mut parts: Vec<Vec<String>> = Vec::new();
+        for (_, lines) in &self.symbols {
+            match parts.last_mut() {
+                Some(part) if part.len() + lines.len() <= PART_LINES => {
+                    part.extend_from_slice(lines)
+                }
+                _ => parts.push(lines.clone()),
+            }
+        }
+        parts
     }
 }
