@@ -52,7 +52,7 @@ pub unsafe fn pointer<L: NativeLibrary, F>(library: &L, slot: usize) -> Result<F
 /// Calls the `extern "C"` function in `slot`.
 ///
 /// # Safety
-/// `slot` must be one of `L`'s, and its function as [`Arguments::pass_to`] requires.
+/// `slot` must be one of `L`'s, and its function as `Arguments::pass_to` requires.
 #[inline(always)]
 pub unsafe fn call<L: NativeLibrary, R>(
     library: &L,

@@ -65,7 +65,7 @@ const PACKED_FLOATS_AND_BYTES: u8 = 4;
 pub(crate) const WITH_FLOAT: usize = !(usize::MAX >> 1);
 
 /// The bytes that members cover, given what each covers. It reaches the size only with no padding.
-/// It has [`WITH_FLOAT`] if any of them has.
+/// It has `WITH_FLOAT` if any of them has.
 pub const fn covered(kind: Kind, mut members: &[usize]) -> usize {
     let (mut total, mut all_bits) = (0, 0);
     while let [member, rest @ ..] = members {

@@ -61,10 +61,8 @@ fn constants_count_on_as_in_c() {
 fn renaming_keeps_both_getters_and_the_c_names() {
     let vertex = Vertex::zeroed().with_x(1.0).with_nx(2.0);
     // SAFETY: it points to a value.
-    assert_eq!(
-        (vertex.x(), vertex.nx(), unsafe { Vertex::nget_x(&vertex) }),
-        (1.0, 2.0, 1.0)
-    );
+    let raw = unsafe { Vertex::nget_x(&vertex) };
+    assert_eq!((vertex.x(), vertex.nx(), raw), (1.0, 2.0, 1.0));
     assert_eq!((Upper::zeroed().with_Y(3).Y(), Upper::Y_OFFSET), (3, 2));
 
     let mut renamed = Renamed::zeroed().having(1).with_ready(1);

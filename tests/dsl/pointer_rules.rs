@@ -34,10 +34,8 @@ fn a_count_may_be_in_other_units() {
     let shader = shader.get();
     assert_eq!((shader.size(), shader.pairs()), (12, 2));
     // SAFETY: both arrays are alive.
-    assert_eq!(
-        unsafe { (shader.code_slice(), shader.points_slice()) },
-        (Some(&code[..]), Some(&points[..]))
-    );
+    let slices = unsafe { (shader.code_slice(), shader.points_slice()) };
+    assert_eq!(slices, (Some(&code[..]), Some(&points[..])));
     assert!(panic_message(|| Shader::zeroed().with_points_slice(&[0.0; 3])).contains("pairs"));
 }
 

@@ -8,7 +8,8 @@ use crate::Member;
 /// The arguments of a kernel, as a tuple of values that it owns, or as a [list](Self::list) that
 /// is built at run time.
 ///
-/// Pass it to [`Driver::launch`] or [`Driver::launch_ex`], or to `with_args` on a graph node's
+/// Pass it to [`Driver::launch`](crate::cuda::Driver::launch) or
+/// [`Driver::launch_ex`](crate::cuda::Driver::launch_ex), or to `with_args` on a graph node's
 /// parameters. The array of pointers that CUDA wants is made on the spot, with no allocation, and
 /// is never handed out apart from a borrow, so it cannot dangle.
 ///
