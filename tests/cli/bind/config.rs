@@ -214,3 +214,29 @@ fn check_fails_only_if_the_file_is_stale() {
     assert_eq!(fs::read_to_string(saved).unwrap(), source);
     bind(&[&header, "--check", &folder.path("absent.rs")]).fails_with("cannot read");
 }
+
+#[test]
+#[ignore = "needs clang"]
+fn members_within_inline_types_take_entries() {
+    let folder = Folder::new();
+    let text = "struct s { int type; unsigned on : 1; union { struct { int n; char *at; } text; int other; } u; };";
+    let header = folder.file("a.h", text);
+    let with = |config: &str| bind(&[&header, "--config", &folder.file("a.toml", config)]);
+    with("members.'s.on'.when.type = 1").fails_with("a bitfield takes no `when`");
+    with("members.'s.u'.default = 'f()'").fails_with("it is an inline type");
+
+    let config = "[members]
+        's.on'.default = 1
+        's.u.text'.when.type = 3
+        's.u.other'.when.on = 0
+        's.u.text.at'.pointer.len = 'n'";
+    let program = "fn main() {
+        let value = s::DEFAULT.select_u_text(0, std::ptr::null_mut());
+        let mut text = [0; 5];
+        let value = *value.with_u_text_at_slice(&mut text).get();
+        print!(\"{:?}\", (value.r#type(), value.on(), value.u_text_n(), value.selected_u_other()));
+    }";
+    let consumer = crate::consumer::consumer("inline-entries");
+    consumer.file("src/main.rs", with(config).success() + program);
+    assert_eq!(consumer.cargo(&["run"]), "(3, 1, 5, None)");
+}

@@ -16,6 +16,7 @@ struct Site {
     /// The tag that declares it, and its position there.
     at: (usize, usize),
     ty: Type,
+    is_bits: bool,
 }
 
 /// The struct or union that an entry matched.
@@ -37,7 +38,13 @@ fn sites(header: &Header, tag: usize, outer: &str, found: &mut Vec<Site>) {
                     sites(header, inner, &path, found);
                 }
                 let (at, ty) = ((tag, index), ty.clone());
-                found.push(Site { path, at, ty });
+                let is_bits = matches!(member.shape, Shape::Bits(..));
+                found.push(Site {
+                    path,
+                    at,
+                    ty,
+                    is_bits,
+                });
             }
         }
     }
@@ -115,6 +122,12 @@ impl Adjuster<'_> {
 
     fn annotate(&mut self, owner: &Owner, site: &Site, entry: &MemberEntry) -> Outcome {
         let default = entry.default.as_ref();
+        if default.is_some() && self.header.inline_tag(&site.ty).is_some() {
+            return Err("it is an inline type, so give its members the defaults".to_owned());
+        }
+        if site.is_bits && !entry.when.is_empty() {
+            return Err("a bitfield takes no `when`".to_owned());
+        }
         let new = Notes {
             default: default
                 .map(|it| self.value(owner, it, &site.ty))
