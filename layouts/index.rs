@@ -73,7 +73,7 @@ pub struct Item {
 }
 
 /// What a `list` fills. All that touches it is inline or generic, so that only a program that
-/// asks for the tables compiles them.
+/// asks for the tables compiles them. Inlining the generic ones would evaluate every table.
 pub(in crate::cuda) struct Items(Vec<Item>);
 
 impl Items {
@@ -95,14 +95,17 @@ impl Items {
         })
     }
 
+    #[inline(never)]
     pub fn declared<T: CType>(&mut self, name: &'static str) {
         self.push(name, T::SINCE, T::TYPE, None);
     }
 
+    #[inline(never)]
     pub fn alias<T: CType>(&mut self, name: &'static str, since: &str) {
         self.push(name, Version::parse(since), T::TYPE, None);
     }
 
+    #[inline(never)]
     pub fn constant<T: CType + Member>(&mut self, name: &'static str, since: &str, value: T) {
         let bits = size_of::<T>() as u32 * 8;
         let value = extend(widen(bytes_of(&value)), bits, T::TYPE.is_signed());

@@ -9,11 +9,9 @@ macro_rules! __native_since {
     (doc ($release:literal)) => {
         $crate::__private::concat!("\n\nSince ", $crate::__private::stringify!($release), ".")
     };
-    (items ($release:literal) $subject:tt) => {
-        const _: __Draft = __Draft::EMPTY.since($crate::__private::stringify!($release));
-    };
+    (items ($release:literal) $subject:tt) => {};
     (notes ($release:literal) $subject:tt $draft:ident) => {
-        $draft.since($crate::__private::stringify!($release))
+        $draft.since($release, $crate::__private::stringify!($release))
     };
     ($($input:tt)*) => {
         $crate::__native_other_hook! {
@@ -23,10 +21,16 @@ macro_rules! __native_since {
     };
 }
 
+/// Checks a release by its type, which costs less to compile than reading it.
+#[diagnostic::on_unimplemented(message = "write `#[since(12.5)]`, with numbers and no quotes")]
+pub trait Release: Copy {}
+impl Release for f64 {}
+impl Release for i32 {}
+
 impl Draft {
     #[inline]
     #[track_caller]
-    pub const fn since(mut self, release: &str) -> Self {
+    pub const fn since(mut self, _number: impl Release, release: &str) -> Self {
         let release =
             Version::parse(release).expect("write `#[since(12.5)]`, with numbers and no quotes");
         (self.field.since, self.layout.since) = (Some(release), Some(release));
