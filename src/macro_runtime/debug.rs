@@ -7,7 +7,8 @@ use crate::reflect::selection::{Scope, first_set, scalar_bits};
 use crate::reflect::{CType, Enumeration, Field, Integer, Layout, Type};
 use crate::{Member, NativeStruct};
 
-#[inline]
+// Inlining these would make a release build evaluate the table of every type.
+#[inline(never)]
 pub fn native_struct<T: NativeStruct>(value: &T, f: &mut Formatter<'_>) -> Result {
     Record(Scope::of(value)).fmt(f)
 }
@@ -196,19 +197,19 @@ pub(super) const fn table_and_integer<T: Member + CType>(value: T) -> (&'static 
     (enumeration, scalar_bits(&T::TYPE, bytes_of(&value)) as i128)
 }
 
-#[inline]
+#[inline(never)]
 pub const fn name<T: Member + CType>(value: T) -> Option<&'static str> {
     let (enumeration, integer) = table_and_integer(value);
     enumeration.name_of(integer)
 }
 
-#[inline]
+#[inline(never)]
 pub fn native_enum<T: Member + CType>(value: T, f: &mut Formatter<'_>) -> Result {
     let (enumeration, integer) = table_and_integer(value);
     constant(enumeration, integer, f)
 }
 
-#[inline]
+#[inline(never)]
 pub fn native_flags<T: Member + CType>(value: T, f: &mut Formatter<'_>) -> Result {
     let (enumeration, integer) = table_and_integer(value);
     flags(enumeration, integer, f)

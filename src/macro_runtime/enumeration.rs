@@ -4,7 +4,7 @@ use super::debug::table_and_integer;
 use super::describe::{Draft, without_raw_prefix};
 use crate::bytes::{bytes_of, extend, narrow, widen};
 use crate::member::{IntegerType, Member};
-use crate::reflect::{CType, Enumeration, Integer, Version};
+use crate::reflect::{CType, Enumeration, Field, Integer, Type, Version};
 
 /// The columns of [`Enumeration`] that have a row for each constant.
 pub struct Columns<const N: usize> {
@@ -12,18 +12,32 @@ pub struct Columns<const N: usize> {
     releases: [Option<Version>; N],
 }
 
-/// Each row is a constant's name and value, and what its attributes say if it has any.
-pub const fn columns<const N: usize>(rows: [(&'static str, i128, &[Draft]); N]) -> Columns<N> {
+/// `Later` keeps the `impl` generic, so that rustc leaves the table unevaluated until it is used.
+pub trait Constants<Later = ()> {
+    const TABLE: &'static Enumeration;
+}
+
+pub const fn c_type<T: Constants>() -> Type {
+    Type::Enum(T::TABLE)
+}
+
+pub const NO_NOTES: Draft = Draft::EMPTY;
+
+/// Takes each constant's name, its value and what its attributes say.
+pub const fn columns<const N: usize>(
+    names: [&'static str; N],
+    values: [i128; N],
+    notes: [Draft; N],
+) -> Columns<N> {
     let (mut constants, mut releases, mut index) = ([("", 0); N], [None; N], 0);
     while index < N {
-        let (name, value, notes) = rows[index];
-        constants[index] = (without_raw_prefix(name), value);
-        if let [Draft { field, .. }] = notes {
-            releases[index] = field.since;
-            if !field.c_name.is_empty() {
-                constants[index].0 = field.c_name;
-            }
-        }
+        let Field { c_name, since, .. } = notes[index].field;
+        let name = if c_name.is_empty() {
+            without_raw_prefix(names[index])
+        } else {
+            c_name
+        };
+        (constants[index], releases[index]) = ((name, values[index]), since);
         index += 1;
     }
     Columns {

@@ -42,6 +42,7 @@ pub mod scope {
         Draft as __Draft, Level as __Level, Outline as __Outline, Probe as __Probe,
         fields as __fields,
     };
+    pub use super::enumeration::NO_NOTES as __NO_NOTES;
     pub use super::pins::offset as __pin_offset;
     pub use super::storage::covered as __covered;
     pub use super::{Checked as __Checked, Usize as __Usize};

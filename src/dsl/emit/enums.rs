@@ -31,7 +31,7 @@ macro_rules! __native_integer {
                 }
             }
 
-            $crate::__native_newtype! { $name $crate::reflect::Type::Enum(Self::__ENUMERATION) }
+            $crate::__native_newtype! { $name $crate::__private::enumeration::c_type::<Self>() }
             $crate::__native_bit_operators! { $style $name }
         }
     };
@@ -49,25 +49,24 @@ macro_rules! __native_emit_constants {
                 pub const $constant: Self = Self($value);
             )*
 
-            const __ENUMERATION: &'static $crate::reflect::Enumeration = &$crate::__private::enumeration::$style(
-                ($crate::__private::module_path!(), $crate::__private::stringify!($name)),
-                __REPR,
-                $crate::__native_notes!($type_rare (type $style [$name])),
-                &$crate::__private::enumeration::columns([$(
-                    $(#[cfg(all $cfg)])*
-                    (
-                        $crate::__private::stringify!($constant),
-                        Self::$constant.0 as _,
-                        &[$($crate::__native_notes!([$($rare)+] (constant)))?],
-                    ),
-                )*]),
-            );
-
             /// The name of the first constant that has this value.
             #[inline]
             pub const fn name(self) -> $crate::__private::Option<&'static $crate::__private::Str> {
                 $crate::__private::debug::name(self)
             }
+        }
+
+        impl<__Later> $crate::__private::enumeration::Constants<__Later> for $name {
+            const TABLE: &'static $crate::reflect::Enumeration = &$crate::__private::enumeration::$style(
+                ($crate::__private::module_path!(), $crate::__private::stringify!($name)),
+                __REPR,
+                $crate::__native_notes!($type_rare (type $style [$name])),
+                &$crate::__private::enumeration::columns(
+                    [$($(#[cfg(all $cfg)])* $crate::__private::stringify!($constant),)*],
+                    [$($(#[cfg(all $cfg)])* (Self::$constant.0 as _),)*],
+                    [$($(#[cfg(all $cfg)])* __NO_NOTES $(.noted($crate::__native_notes!([$($rare)+] (constant))))?,)*],
+                ),
+            );
         }
 
         $($($crate::__native_each! { items [$($rare)+] (constant) })?)*
