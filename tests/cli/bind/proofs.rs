@@ -2,13 +2,20 @@
 
 use super::example;
 use crate::command::{Folder, assert_has, bind};
+use crate::common::scratch::Scratch;
 use crate::consumer::{Imported, consumer};
 use crate::output::assert_verified;
+
+/// The programs are no targets of this package, so clippy would not otherwise see them.
+fn linted(package: Scratch) -> Scratch {
+    package.cargo(&["clippy", "--", "-Dwarnings"]);
+    package
+}
 
 #[test]
 #[ignore = "needs clang and zlib"]
 fn zlib_round_trip() {
-    let output = example::of_system("zlib").cargo(&["run"]);
+    let output = linted(example::of_system("zlib")).cargo(&["run"]);
     assert!(output.starts_with("3200 bytes came back"), "{output}");
 }
 
@@ -16,7 +23,7 @@ fn zlib_round_trip() {
 #[ignore = "needs clang and SQLite"]
 fn sqlite_query_of_a_virtual_table() {
     assert_eq!(
-        example::of_system("sqlite").cargo(&["run"]),
+        linted(example::of_system("sqlite")).cargo(&["run"]),
         "[(6, 36), (8, 64), (10, 100)]\nsqlite3_prepare_v2 failed with 1: SQL logic error\n"
     );
 }
@@ -25,14 +32,17 @@ fn sqlite_query_of_a_virtual_table() {
 #[ignore = "needs clang, Vulkan and lavapipe"]
 fn vulkan_chain_on_lavapipe() {
     let device = "VK_PHYSICAL_DEVICE_TYPE_CPU, VK_DRIVER_ID_MESA_LLVMPIPE, subgroups in compute shaders: true";
-    assert_has(&example::of_system("vulkan").cargo(&["run"]), &[device]);
+    assert_has(
+        &linted(example::of_system("vulkan")).cargo(&["run"]),
+        &[device],
+    );
 }
 
 #[test]
 #[ignore = "needs clang and NVIDIA's files"]
 fn the_programs_for_nvidias_libraries_compile() {
-    example::nvml().cargo(&["build"]);
-    example::cublaslt().cargo(&["build"]);
+    linted(example::nvml()).cargo(&["build"]);
+    linted(example::cublaslt()).cargo(&["build"]);
 }
 
 #[test]
