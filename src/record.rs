@@ -55,7 +55,7 @@ pub unsafe trait NativeStruct: Copy + Default + Debug + Eq + Send + Sync + 'stat
 
     // See `macro_runtime::gate`.
     #[doc(hidden)]
-    type Gate: crate::macro_runtime::gate::Pass;
+    type Gate;
 
     /// A value whose bytes are all zero.
     fn zeroed() -> Self {

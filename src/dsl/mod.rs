@@ -33,6 +33,7 @@
 //!   crate, rustc puts the span of each token of each further call in one ever larger table.
 //! - Where a matcher has optional groups in a row, the common one is last and the others fail on
 //!   their first token. Otherwise rustc copies all that it has matched so far, at every member.
+//!   It does the same where a repetition starts with an optional group, or is one like `$($(..)+)?`.
 //! - A macro cannot ask whether something is absent. So a choice is a list whose first item wins,
 //!   with the default last: `[$($chosen)* default]`, read as `[$first:tt $($losers:tt)*]`.
 //! - The output names nothing from the caller's scope but the caller's own types: every other path

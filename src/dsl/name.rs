@@ -52,7 +52,7 @@ macro_rules! __native_name {
                 )
                 $pin:tt
             }
-            $cfg:tt $docs:tt $shared:tt [$($($rare:tt)+)?] $pack:tt $align:tt
+            $cfg:tt $docs:tt $shared:tt [$($rare:tt $($more_rare:tt)*)?] $pack:tt $align:tt
             [
                 [$($offset:ident)*] [$($get:ident)*] [$($set:ident)*] [$($with:ident)*] [$($get_mut:ident)*]
                 [$($get_at:ident)*] [$($set_at:ident)*]
@@ -84,7 +84,7 @@ macro_rules! __native_name {
                 ]
                 $docs $shared $pin $align $skip
             }
-            $(with { $cfg [$($rare)+] })?
+            $(with { $cfg [$rare $($more_rare)*] })?
             $(child { $cfg $kind $pack $body })?
             $(unit $cfg [$unit])?
         )* } }

@@ -68,3 +68,12 @@ pub const unsafe fn create<'a, R>(address: *mut R) -> &'a mut R {
     unsafe { address.as_mut() }
         .expect("`create` was given a null pointer; `create_safe` accepts one")
 }
+
+/// # Safety
+///
+/// As for [`create`].
+#[inline]
+pub const unsafe fn create_safe<'a, R>(address: *mut R) -> Option<&'a mut R> {
+    // SAFETY: the caller's promise.
+    unsafe { address.as_mut() }
+}

@@ -93,7 +93,8 @@ pub(crate) const fn fill_each(record: &Layout, array: &mut Bytes) {
 }
 
 /// `Default::default`. Being generic, it is not evaluated for a type that never asks.
-#[inline]
-pub const fn default<T: NativeStruct>() -> T {
-    T::DEFAULT
+#[inline(always)]
+pub fn default<T: NativeStruct>() -> T {
+    // Through a pointer, for the reason given in `padding`.
+    ((|| T::DEFAULT) as fn() -> T)()
 }

@@ -19,8 +19,8 @@ pub trait Level<Key, Later = ()> {
 /// What the macro knows of a level.
 pub struct Outline {
     pub kind: Kind,
-    /// Its packing, if any.
-    pub pack: &'static [usize],
+    /// Its packing, or 0.
+    pub pack: usize,
     pub fields: &'static [Field],
 }
 
@@ -36,7 +36,7 @@ impl Outline {
             kind: self.kind,
             size,
             align,
-            pack: self.pack.first().copied(),
+            pack: if self.pack > 0 { Some(self.pack) } else { None },
             fields: self.fields,
             has_padding: padding::has_padding(self.kind, size, self.fields),
             has_defaults: defaults::has_defaults(self.kind, self.fields),
@@ -54,11 +54,11 @@ pub const fn record<T: NativeStruct>() -> Layout {
     })
 }
 
-/// `Probe::<M>::DRAFT` describes `M` exactly if it has a `CType`, since an inherent item is found
-/// before a trait's, and otherwise falls to [`Nearest`].
-pub struct Probe<M>(PhantomData<M>);
+/// `Probe::<M, ..>::DRAFT` describes `M` exactly if it has a `CType`, since an inherent item is found
+/// before a trait's, and otherwise falls to [`Nearest`]. `Later` is that of [`Level`].
+pub struct Probe<M, Gate, Later>(PhantomData<(M, Gate, Later)>);
 
-impl<M: CType + Member> Probe<M> {
+impl<M: CType + Member, Gate, Later> Probe<M, Gate, Later> {
     pub const DRAFT: Draft = Draft::new(M::TYPE, size_of::<M>(), M::RECORD);
 }
 
@@ -66,7 +66,7 @@ pub trait Nearest {
     const DRAFT: Draft;
 }
 
-impl<M: Member> Nearest for Probe<M> {
+impl<M: Member, Gate, Later> Nearest for Probe<M, Gate, Later> {
     const DRAFT: Draft = Draft::new(M::NEAREST_TYPE, size_of::<M>(), M::RECORD);
 }
 

@@ -43,6 +43,7 @@ pub mod scope {
         fields as __fields,
     };
     pub use super::enumeration::NO_NOTES as __NO_NOTES;
+    pub use super::gate::Viewed as __Viewed;
     pub use super::pins::offset as __pin_offset;
     pub use super::storage::covered as __covered;
     pub use super::{Checked as __Checked, Usize as __Usize};
@@ -52,7 +53,8 @@ pub mod scope {
     // A macro that comes from a glob import is expanded after all the others. So these many short
     // calls do not use up the cheap ones, which `crate::dsl` describes. A caller's macro
     // of this name is an ambiguity error, so it cannot supply an offset.
-    pub use super::offset_of as __native_offset_of;
+    // It is what `memoffset` forwards to, which would be a second call for each plain member.
+    pub use core::mem::offset_of as __native_offset_of;
 
     // A variable may not share its name with a tuple struct, as C's `enum state` would make it do,
     // but it may with a function. So the name of each variable in the output is a function here.

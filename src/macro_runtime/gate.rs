@@ -1,24 +1,38 @@
 //! Makes a wrong member type one error, at the member.
 //!
-//! Only the reading of each member's `COVERS` demands `Member`, and these add up to a constant.
-//! Everything else names a member's type through that constant, as [`Checked`]. Once a constant has
-//! failed, the compiler says nothing more about the types that depend on it.
+//! Only the reading of each member's `COVERS` demands `Member`, and these add up to the constant
+//! in the declaration's `__Gate`. Everything else that needs a member's type to be right names it
+//! beside that gate. Once a constant has failed, the compiler says nothing more about the types
+//! that depend on it.
 
 use crate::{Member, NativeStruct};
 
 pub struct Gate<const COVERED: usize>;
 
-pub trait Pass {
-    type Same<M>;
+impl<const COVERED: usize> Gate<COVERED> {
+    pub const COVERED: usize = COVERED;
 }
 
-impl<const COVERED: usize> Pass for Gate<COVERED> {
-    type Same<M> = M;
+pub trait Pass<Gate> {
+    type Same;
 }
 
-/// `M`, a member of `R`.
-pub type Checked<R, M> = <<R as NativeStruct>::Gate as Pass>::Same<M>;
+impl<M, Gate> Pass<Gate> for M {
+    type Same = M;
+}
+
+/// `M`, behind a gate.
+pub type Checked<Gate, M> = <M as Pass<Gate>>::Same;
+
+/// [`Member::View`], behind a gate.
+pub trait Viewed<'a, Gate> {
+    type View;
+}
+
+impl<'a, M: Member, Gate> Viewed<'a, Gate> for M {
+    type View = M::View<'a>;
+}
 
 /// What a getter of `R` returns for a member of type `M`: `M` itself for a number, pointer, enum,
 /// flags or handle, and `&M` for an array, struct or union.
-pub type View<'a, R, M> = <Checked<R, M> as Member>::View<'a>;
+pub type View<'a, R, M> = <Checked<<R as NativeStruct>::Gate, M> as Member>::View<'a>;

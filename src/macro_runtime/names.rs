@@ -26,18 +26,18 @@ pub const ACCESSOR_FORMS: &[&str] = &["{}", "{}_mut", "set_{}", "with_{}", "n{}"
 #[track_caller]
 pub const fn refuse_clash<const N: usize>(labels: [&str; N]) {
     // The compiler interprets this for every level, so most names must pass in a few steps.
-    let mut index = 0;
-    while index < N {
+    let mut rest: &[&str] = &labels;
+    while let [label, others @ ..] = rest {
         // SAFETY: as `str::as_bytes`, without the call.
-        match unsafe { core::mem::transmute::<&str, &[u8]>(labels[index]) } {
+        match unsafe { core::mem::transmute::<&str, &[u8]>(*label) } {
             [b'a', b's' | b'l', ..]
             | [b'c', b'l' | b'o' | b'r', ..]
             | [b'r', b'e', b'a', ..]
             | [b's', b'i', b'z', b'e', b'o', ..]
-            | [b'z' | b'n' | b'A'..=b'Z' | b'_', ..] => refuse_one(labels[index], &labels),
+            | [b'z' | b'n' | b'A'..=b'Z' | b'_', ..] => refuse_one(label, &labels),
             _ => {}
         }
-        index += 1;
+        rest = others;
     }
 }
 

@@ -12,8 +12,21 @@ use crate::reflect::{BitField, Field, Kind, Layout, Type};
 
 const WINDOW: usize = 256;
 
-#[inline]
+// These two call through a pointer, which LLVM inlines and rustc does not. If rustc did, an
+// optimised build would evaluate the `LAYOUT` of every type, used or not.
+
+#[inline(always)]
 pub fn same_members<T: NativeStruct>(left: &T, right: &T) -> bool {
+    (compare::<T> as fn(_, _) -> _)(left, right)
+}
+
+#[inline(always)]
+pub fn hash_members<T: NativeStruct, H: Hasher>(value: &T, state: &mut H) {
+    (hash::<T, H> as fn(_, _))(value, state)
+}
+
+#[inline]
+fn compare<T: NativeStruct>(left: &T, right: &T) -> bool {
     let (left, right) = (bytes_of(left), bytes_of(right));
     if const { !T::LAYOUT.has_padding } {
         return left == right;
@@ -28,7 +41,7 @@ pub fn same_members<T: NativeStruct>(left: &T, right: &T) -> bool {
 }
 
 #[inline]
-pub fn hash_members<T: NativeStruct>(value: &T, state: &mut impl Hasher) {
+fn hash<T: NativeStruct, H: Hasher>(value: &T, state: &mut H) {
     let bytes = bytes_of(value);
     if const { !T::LAYOUT.has_padding } {
         return state.write(bytes);

@@ -8,7 +8,7 @@ pub use boolean::CBool;
 pub use text::{CharArray, TextError};
 
 use crate::NativeStruct;
-use crate::macro_runtime::describe::Level;
+use crate::macro_runtime::describe::{self, Level};
 use crate::macro_runtime::storage::WITH_FLOAT;
 use crate::reflect::{CType, Integer, Layout, Type, Version};
 
@@ -28,7 +28,8 @@ use crate::reflect::{CType, Integer, Layout, Type, Version};
     note = "for text, use `*const c_char` or `[c_char; N]`; for a reference, `Box` or `Vec`, a raw pointer",
     note = "for `bool`, use `CBool`",
     note = "a callback is an `Option<unsafe extern \"C\" fn(..)>` whose arguments are raw pointers, not references: `*mut T` for `&mut T`, `*const T` for `&T`",
-    note = "declare an enum with `native_enum!`, and a struct with `native_struct!`"
+    note = "declare an enum with `native_enum!`, and a struct with `native_struct!`",
+    note = "for another crate's type, see `Plain` and `native_foreign!`"
 )]
 pub unsafe trait Member: Copy + 'static {
     /// What a getter returns: `Self` for a scalar, `&Self` for an array, struct or union.
@@ -184,7 +185,15 @@ unsafe impl<T: NativeStruct> Declared for T {
     type View<'a> = &'a Self;
     const C_TYPE: Type = Type::Record(layout_of::<T>);
     const RELEASE: Option<Version> = T::LAYOUT.since;
-    const RECORD: Option<&'static Layout> = Some(&T::LAYOUT);
+    // With `Some(&T::LAYOUT)` or `Some(&call())`, each level of nesting would take one more of
+    // rustc's 128 nested queries. The braces extend the value's life without a second constant.
+    #[allow(clippy::init_numbered_fields, clippy::let_and_return)]
+    const RECORD: Option<&'static Layout> = Some {
+        0: &{
+            let layout = describe::record::<T>();
+            layout
+        },
+    };
     const HOLDS_FLOAT: bool = <T::Outermost as Level<*const T::Members>>::COVERED & WITH_FLOAT != 0;
 }
 

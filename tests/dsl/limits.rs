@@ -31,7 +31,11 @@ native_struct! {
 macro_rules! chain {
     ($($outer:ident $inner:ident)*) => { native_struct! { $(struct $outer { tag: u8, inner: $inner })* } };
 }
-chain!(A u32 B A C B D C E D F E G F H G I H J I K J L K M L N M O N P O);
+chain! {
+    N1 u32 N2 N1 N3 N2 N4 N3 N5 N4 N6 N5 N7 N6 N8 N7 N9 N8 N10 N9 N11 N10
+    N12 N11 N13 N12 N14 N13 N15 N14 N16 N15 N17 N16 N18 N17 N19 N18 N20 N19 N21 N20 N22 N21
+    N23 N22 N24 N23 N25 N24 N26 N25 N27 N26 N28 N27 N29 N28 N30 N29 N31 N30
+}
 
 #[test]
 fn the_stated_limits_compile() {
@@ -50,6 +54,6 @@ fn the_stated_limits_compile() {
 
 #[test]
 fn declared_types_nest_deeply() {
-    assert_eq!(P::default(), P::zeroed());
-    assert_eq!(format!("{:?}", P::zeroed()).matches("tag").count(), 16);
+    assert_eq!(N31::default(), N31::zeroed());
+    assert_eq!(format!("{:?}", N31::zeroed()).matches("tag").count(), 31);
 }

@@ -18,6 +18,8 @@ native_struct! { struct EmptyAttribute { #[] x: u32 } }
 native_struct! { struct NoName { : u32 } }
 native_struct! { struct TwoNames { x _ : u32 } }
 native_struct! { struct Unknown { #[offset(4)] x: u32 } }
+native_enum! { #[one_of(A, B)] enum NotFlags: u32 { A, B } }
+native_flags! { #[one_of(A)] struct OneOfOne: u32 { A = 1 } }
 
 native_struct! { struct Borrows { f: Option<unsafe extern "C" fn(&mut u32)> } }
 

@@ -18,8 +18,8 @@ macro_rules! __native_layout {
         $crate::__native_layout! { read $options __native_layout (pin $name) }
     };
     ((pin $name:ident) [$($size:expr)? $(, $align:expr)?]) => {
-        $($crate::__private::pins::whole(__NAME, "size", $name::SIZEOF, $size);)?
-        $($crate::__private::pins::whole(__NAME, "alignment", $name::ALIGNOF, $align);)?
+        $($crate::__private::pins::whole($crate::__private::stringify!($name), "size", $name::SIZEOF, $size);)?
+        $($crate::__private::pins::whole($crate::__private::stringify!($name), "alignment", $name::ALIGNOF, $align);)?
     };
     ($($input:tt)*) => {
         $crate::__native_other_hook! {

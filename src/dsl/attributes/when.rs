@@ -44,7 +44,7 @@ macro_rules! __native_when {
     (items ($($arguments:tt)+) (inline $kind:tt { $owner:ident $get:ident $set:ident $offset:ident $shared:tt $rare:tt $around:tt } $id:tt $body:tt)) => {
         $crate::__native_arguments! {
             @ (skip_unions __native_select { $owner (($($arguments)+) $get $shared $around) }) [. . . . . . . .]
-            ([] nested $kind $body $id ())
+            ({ nested $kind $body $id () })
         }
     };
     (methods $arguments:tt (inline $kind:tt { $owner:ident $get:ident $set:ident $offset:ident $shared:tt $($member:tt)* } $($inline:tt)*)) => {

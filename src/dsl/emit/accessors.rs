@@ -22,30 +22,30 @@ macro_rules! __native_accessors {
 }
 
 /// Settles for each plain member what its getter returns, how it reads, whether it has a `_mut`, and
-/// whether its docs name it, which is worth its cost only to rustdoc.
+/// the quotes in which its docs name it, if they do: that is worth its cost only to rustdoc.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_views {
     (viewed { $level:tt $(($(@ $($other:tt)*)? $(plain $name:tt $ty:ty)?) $member:tt $hook:tt)* }) => {
         $crate::__native_each_accessor! { $(
+            $hook
             $(@ { $level $member $($other)* })?
-            $($name { $level $member [$ty] [$crate::View<'_, Self, $ty>] [__view] true [] })?
-            ; $hook
+            $($name { $level $member [$ty] [<$ty as __Viewed<'_, __Gate>>::View] __view [] [] })?
         )* }
     };
     (shown { $level:tt $(($(@ $($other:tt)*)? $(plain $name:tt $ty:ty)?) $member:tt $hook:tt)* }) => {
         $crate::__native_each_accessor! { $(
+            $hook
             $(@ { $level $member $($other)* })?
-            $($name { $level $member [$ty] [$crate::__native_shown!($ty)] [__view] true [named] })?
-            ; $hook
+            $($name { $level $member [$ty] [$crate::__native_shown!($ty)] __view [] ["`"] })?
         )* }
     };
     // A packed member may be misaligned, so it is copied and never borrowed.
     (copied { $level:tt $(($(@ $($other:tt)*)? $(plain $name:tt $ty:ty)?) $member:tt $hook:tt)* }) => {
         $crate::__native_each_accessor! { $(
+            $hook
             $(@ { $level $member $($other)* })?
-            $($name { $level $member [$ty] [$ty] [__read] false [named] })?
-            ; $hook
+            $($name { $level $member [$ty] [$ty] __read [false] ["`"] })?
         )* }
     };
 }
@@ -54,12 +54,13 @@ macro_rules! __native_views {
 #[macro_export]
 macro_rules! __native_each_accessor {
     ($(
+        [$($hook:tt)?]
         $(@ $other:tt)?
         $(_ $padding:tt)?
         $($name:ident {
             [$natural:ident $prefix:tt [$($base:ident $($base_losers:ident)*)?]]
             {
-                ($child:ident $child_prefix:tt [$offset:ident $($a:ident)*] $field:ident #$label:tt ($(all $cfg:tt,)*) $($id:tt)*)
+                ($child:ident $child_prefix:tt [$offset:ident $($a:ident)*] $field:ident #$label:tt $($id:tt)*)
                 {
                     [
                         $get:ident $($b:ident)*; $set:ident $($c:ident)*; $with:ident $($d:ident)*;
@@ -68,20 +69,19 @@ macro_rules! __native_each_accessor {
                     [$($doc:tt)*] [$($shared:tt)*] $($more:tt)*
                 }
             }
-            [$ty:ty] [$view:ty] [$read:expr] $can_borrow:tt [$(named $($named:lifetime)?)?]
+            [$ty:ty] [$view:ty] $read:ident [$($can_borrow:tt)?] [$($quote:tt)?]
         })?
-        ; [$($hook:tt)?]
     )*) => {$(
         $($crate::__native_offset! $other)?
         $($crate::__native_offset! $padding)?
         $(
             /// The offset in bytes of the member
-            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
-            $(#[cfg(all $cfg)])* $(#$shared)*
+            $(#[doc = $quote] #$label #[doc = $quote])?
+            $(#$shared)*
             pub const $offset: __Usize = $(Self::$base +)? __native_offset_of!($natural, $field);
 
             $(#$doc)*
-            $(#[cfg(all $cfg)])* $(#$shared)*
+            $(#$shared)*
             #[inline]
             pub const fn $get(&self) -> $view {
                 // SAFETY: see the top of this file; only a level that is not packed is viewed in place.
@@ -89,8 +89,8 @@ macro_rules! __native_each_accessor {
             }
 
             /// Borrows, to change in place, the member
-            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
-            #[cfg($can_borrow)] $(#[cfg(all $cfg)])* $(#$shared)*
+            $(#[doc = $quote] #$label #[doc = $quote])?
+            $(#[cfg($can_borrow)])? $(#$shared)*
             #[inline]
             pub const fn $get_mut(&mut self) -> &mut $ty {
                 // SAFETY: as above.
@@ -98,8 +98,8 @@ macro_rules! __native_each_accessor {
             }
 
             /// Sets the member
-            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
-            $(#[cfg(all $cfg)])* $(#$shared)*
+            $(#[doc = $quote] #$label #[doc = $quote])?
+            $(#$shared)*
             #[inline]
             pub const fn $set(&mut self, value: $ty) -> &mut Self {
                 // SAFETY: see the top of this file.
@@ -108,8 +108,8 @@ macro_rules! __native_each_accessor {
             }
 
             /// A copy with a new value of the member
-            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
-            $(#[cfg(all $cfg)])* $(#$shared)*
+            $(#[doc = $quote] #$label #[doc = $quote])?
+            $(#$shared)*
             #[inline]
             #[must_use]
             pub const fn $with(self, value: $ty) -> Self {
@@ -118,9 +118,10 @@ macro_rules! __native_each_accessor {
             }
 
             /// Reads, alone and at any alignment, the member
-            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
-            #[doc = "# Safety\nIts bytes are readable and initialised."]
-            $(#[cfg(all $cfg)])* $(#$shared)*
+            $(#[doc = $quote] #$label #[doc = $quote])?
+            /// # Safety
+            /// Its bytes are readable and initialised.
+            $(#$shared)*
             #[inline]
             pub const unsafe fn $get_at(address: *const Self) -> $ty {
                 // SAFETY: see the top of this file, and the caller's promise.
@@ -128,9 +129,10 @@ macro_rules! __native_each_accessor {
             }
 
             /// Writes, alone and at any alignment, the member
-            $($($named)? #[doc = "`"] #$label #[doc = "`"])?
-            #[doc = "# Safety\nIts bytes are writable."]
-            $(#[cfg(all $cfg)])* $(#$shared)*
+            $(#[doc = $quote] #$label #[doc = $quote])?
+            /// # Safety
+            /// Its bytes are writable.
+            $(#$shared)*
             #[inline]
             pub const unsafe fn $set_at(address: *mut Self, value: $ty) {
                 // SAFETY: see the top of this file, and the caller's promise.
@@ -159,7 +161,7 @@ macro_rules! __native_offset {
         $($head:tt)*
     ) => {
         #[cfg(all $cfg)]
-        $($head)* const $offset: __Usize = $(Self::$base +)? __native_offset_of!($natural, $field);
+        $($head)* const $offset: __Usize = $(Self::$base +)? $crate::__private::offset_of!($natural, $field);
     };
     ($level:tt { $id:tt $more:tt } $($shape:tt)*) => {
         $crate::__native_offset! { @ $level $id }

@@ -6,18 +6,16 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_set {
-    (outermost [struct] $owner:ident $($entries:tt)*) => {
-        $crate::__native_arguments! {
-            { (refuse_unions __native_set $owner) [. . . . . . . . . . . . . . . .] () [] [] } _ $($entries)*
-        }
+    (outermost [struct] $input:tt) => {
+        $crate::__native_arguments! $input
     };
-    ($owner:ident $target:ident ($($parameters:tt)*) { $($statements:tt)* }) => {
+    ($owner:ident $target:ident ($($parameters:tt)*) $statements:tt) => {
         impl $owner {
             /// Sets every member, in the order declared.
             #[inline]
             pub const fn set(&mut self, $($parameters)*) -> &mut Self {
                 let $target = self;
-                $($statements)*
+                $statements
                 $target
             }
         }
@@ -29,7 +27,8 @@ macro_rules! __native_set {
 /// parameters through the variable `target`.
 ///
 /// Its context is `{ ($unions $next $context) [fuel] (cfg) [items before] [items after] }`, and
-/// `$unions` is `skip_unions` or `refuse_unions`.
+/// `$unions` is `skip_unions` or `refuse_unions`. An item is `({ leaf .. })` or `({ nested .. })`,
+/// with `skip` before the braces if it takes no argument (`skip _` for a unit).
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_arguments {
@@ -45,22 +44,22 @@ macro_rules! __native_arguments {
         )*)?
     )*) => {
         $crate::__native_arguments! { @ $job $fuel $($before)* $(
-            ([$($skip)* $(skip $unit_name)?] $(nested $kind $body $id $cfg)? $(leaf $name { [] $cfg $id $accessors $ty })?)
+            ($($skip)* $(skip $unit_name)? { $(nested $kind $body $id $cfg)? $(leaf $name { [] $cfg $id $accessors $ty })? })
             $($((
-                [$($bits_skip)*] leaf $bits_name { [$bits_id] (all $cfg, all $unit_cfg,) $bits_id $bits_accessors $bits_ty }
+                $($bits_skip)* { leaf $bits_name { [$bits_id] (all $cfg, all $unit_cfg,) $bits_id $bits_accessors $bits_ty } }
             ))*)?
         )* $($after)* }
     };
 
     // No inline type is left.
     (@ ($unions:ident $next:ident $context:tt) $fuel:tt $((
-        $([skip $($skips:tt)*] $($skipped:tt)*)?
-        $([] leaf $(_ $unnamed:tt)? $($name:ident {
+        $($(skip $(_)?)+ { $($skipped:tt)* })?
+        $({ leaf $(_ $unnamed:tt)? $($name:ident {
             [$(($bits:ident $bits_prefix:tt $no_offset:tt $bits_field:ident #$bits_label:tt $bits_cfg:tt $($bits_id:tt)*))?]
             $outer_cfg:tt
             ($child:ident [$parameter:ident] $offset:tt $field:ident #$label:tt $cfg:tt $($id:tt)*)
             [$($get:ident)*; $set:ident $($accessors:tt)*] $ty:ty
-        })?)?
+        })? })?
     ))*) => {
         $crate::__native_arguments! { @emit $next $context
             [$($($($($outer_cfg $cfg $bits $parameter)?)?)?)*]
@@ -74,22 +73,22 @@ macro_rules! __native_arguments {
         $crate::$next! { $context __target ($($(#[cfg(all $outer_cfg)])* $(#[cfg(all $cfg)])* $parameter: $ty,)*) {
             // A bitfield that does not fit panics before anything is written.
             $(#[cfg(all(all $bits_outer_cfg, all $bits_cfg))] Self::$bits.require($checked);)*
-            $($(#[cfg(all $outer_cfg)])* $(#[cfg(all $cfg)])* Self::$set(__target, $parameter);)*
+            $($(#[cfg(all $outer_cfg)])* $(#[cfg(all $cfg)])* __target.$set($parameter);)*
         } }
     };
 
-    (@ $job:tt [. $($fuel:tt)*] $(($([skip $($skips:tt)*] $($skipped:tt)*)? $([] leaf $($leaf:tt)*)?))* (
-        [] nested [struct] $body:tt
+    (@ $job:tt [. $($fuel:tt)*] $(($($(skip $(_)?)+ { $($skipped:tt)* })? $({ leaf $($leaf:tt)* })?))* ({
+        nested [struct] $body:tt
         ($child:ident $prefix:tt $offset:tt $field:ident #$label:tt ($($cfg:tt)*) $($id:tt)*) ($($outer_cfg:tt)*)
-    ) $($after:tt)*) => {
+    }) $($after:tt)*) => {
         $crate::__native_members! {
             members __native_arguments
-            { $job [$($fuel)*] ($($outer_cfg)* $($cfg)*) [$($(([] leaf $($leaf)*))?)*] [$($after)*] }
+            { $job [$($fuel)*] ($($outer_cfg)* $($cfg)*) [$($(({ leaf $($leaf)* }))?)*] [$($after)*] }
             ($child $prefix $offset) $body
         }
     };
-    (@ $job:tt $fuel:tt $(($([skip $($skips:tt)*] $($skipped:tt)*)? $([] leaf $($leaf:tt)*)?))* ([] nested [union] $($union:tt)*) $($after:tt)*) => {
-        $crate::__native_arguments! { @union $job $fuel [$($(([] leaf $($leaf)*))?)*] [$($after)*] $($union)* }
+    (@ $job:tt $fuel:tt $(($($(skip $(_)?)+ { $($skipped:tt)* })? $({ leaf $($leaf:tt)* })?))* ({ nested [union] $($union:tt)* }) $($after:tt)*) => {
+        $crate::__native_arguments! { @union $job $fuel [$($(({ leaf $($leaf)* }))?)*] [$($after)*] $($union)* }
     };
     (@ ($($job:tt)*) $($no_fuel:tt)*) => {};
 
@@ -98,7 +97,7 @@ macro_rules! __native_arguments {
         $(#$attribute:tt)* $first:ident: $ty:ty $(=> $pin:expr)?, $(#[doc = $doc:tt])* #[no_argument] $($added:tt)*
     } $($rest:tt)*) => {
         $crate::__native_arguments! {
-            @ $job $fuel $($before)* ([] nested [struct] { $(#$attribute)* $first: $ty } $($rest)*) $($after)*
+            @ $job $fuel $($before)* ({ nested [struct] { $(#$attribute)* $first: $ty } $($rest)* }) $($after)*
         }
     };
     (@union (skip_unions $($job:tt)*) $fuel:tt [$($before:tt)*] [$($after:tt)*] $($union:tt)*) => {

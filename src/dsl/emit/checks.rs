@@ -1,4 +1,4 @@
-//! Emits the checks of one level's names and pinned offsets.
+//! Emits the checks of one level's names and pinned offsets, as a statement of the scope's constant.
 
 #[doc(hidden)]
 #[macro_export]
@@ -19,14 +19,14 @@ macro_rules! __native_checks {
         [$(($(all $cfg:tt,)*) $field:ident [$label:tt $($losers:tt)*])*]
         [$(($(all $pin_cfg:tt,)*) $pinned:tt $offset:ident $pin:expr,)*]
     ) => {
-        const _: () = {
+        {
             // Of all the errors that a repeated name causes, this one points at it.
-            fn __each_name_once<$($(#[cfg(all $cfg)])* $field),*>() {}
+            trait __EachNameOnce<$($(#[cfg(all $cfg)])* $field),*> {}
             __refuse_clash([$($(#[cfg(all $cfg)])* $label,)*]);
             $(
                 $(#[cfg(all $pin_cfg)])*
-                __pin_offset(__NAME, $pinned, $owner::$offset, $pin);
+                __pin_offset($crate::__private::stringify!($owner), $pinned, $owner::$offset, $pin);
             )*
-        };
+        }
     };
 }

@@ -21,7 +21,7 @@ macro_rules! __native_level {
         $(child { $child_cfg:tt $child_kind:tt $child_pack:tt $body:tt })?
         $(unit $unit_cfg:tt $unit:tt $(@bitfield $bits_id:tt $bits_shape:tt $bits_more:tt $(with $bits_with:tt)?)*)?
     )*) => {
-        $crate::__native_natural! { $owner $kind $pack $level $($id $shape $more)* }
+        $crate::__native_natural! { $kind $pack $level $($id $shape $more)* }
         $crate::__native_checks! { $owner $($id $more [$($with)?])* }
         $crate::__native_description! {
             $owner $kind $pack $level $($id $shape [$({ $owner $kind $pack $level $with $id $shape $more })?])*
@@ -29,9 +29,10 @@ macro_rules! __native_level {
         $crate::__native_accessors! {
             $owner $pack { $level $($shape { $id $more } [$({ $owner $kind $pack $level $with $id $shape $more })?])* }
         }
-        $crate::__native_set! { $place $kind $owner $(
-            @member $id $shape $more $(unit $unit_cfg $unit $(@bitfield $bits_id $bits_shape $bits_more)*)?
-        )* }
+        $crate::__native_set! { $place $kind {
+            { (refuse_unions __native_set $owner) [. . . . . . . . . . . . . . . .] () [] [] } $level
+            $(@member $id $shape $more $(unit $unit_cfg $unit $(@bitfield $bits_id $bits_shape $bits_more)*)?)*
+        } }
 
         $(
             $($crate::__native_hook! { items { $owner $kind $pack $level $with $id $shape $more } })?

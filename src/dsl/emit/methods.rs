@@ -15,7 +15,7 @@ macro_rules! __native_methods {
             /// The size in bytes.
             #[inline]
             pub const fn sizeof(&self) -> __Usize {
-                Self::SIZEOF
+                $crate::__private::size_of::<Self>()
             }
 
             /// A value whose bytes are all zero.
@@ -62,7 +62,7 @@ macro_rules! __native_methods {
                 address: *mut Self,
             ) -> $crate::__private::Option<&'a mut Self> {
                 // SAFETY: the caller's promise.
-                unsafe { address.as_mut() }
+                unsafe { $crate::__private::access::create_safe(address) }
             }
 
             /// Copies a value from the start of `bytes`, at any alignment. Fails if they are too few.

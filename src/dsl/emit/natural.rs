@@ -4,24 +4,24 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_natural {
-    ($owner:ident $kind:tt $pack:tt [$natural:ident $($level:tt)*] $(
+    ($kind:tt $pack:tt [$natural:ident $($level:tt)*] $(
         ($child:ident $prefix:tt [$offset:ident $($losers:ident)*] $field:ident #$label:tt $cfg:tt $($id:tt)*)
         ($(@inline $inline:tt $inline_kind:tt $body:tt)? $(@unit $unit_name:tt [$unit:ty])? $(plain $name:tt $plain:ty)?)
-        { $accessors:tt $docs:tt $shared:tt $pin:tt [$($($align:tt)+)?] $($more:tt)* }
+        { $accessors:tt $docs:tt $shared:tt $pin:tt [$($align:tt $($aligns:tt)*)?] $($more:tt)* }
     )*) => {
-        $($(#[cfg(all $cfg)] $crate::__native_align! { declare $child $($align)+ })?)*
+        $($(#[cfg(all $cfg)] $crate::__native_align! { declare $child $align $($aligns)* })?)*
 
-        $crate::__native_natural_type! { $kind $natural $pack $(
-            $($cfg $child: $crate::__native_align!(name $child $($align)+),)?
+        $crate::__native_natural_type! { $kind $natural $pack { $(
+            $($cfg $child: $crate::__native_align!(name $child $align $($aligns)*),)?
             // A unit is bytes after an empty array that aligns them. As an integer that packing
             // misaligns, it would send its type through memory in a call, where C uses registers.
             $(
-                $cfg $offset: [__Checked<$owner, $unit>; 0],
+                $cfg $offset: [__Checked<__Gate, $unit>; 0],
                 $cfg $field: [$crate::__private::U8; $crate::__private::size_of::<$unit>()],
             )?
             $($cfg $field: $crate::__native_first!($child $inline),)?
-            $($cfg $field: __Checked<$owner, $plain>,)?
-        )* }
+            $($cfg $field: __Checked<__Gate, $plain>,)?
+        )* } }
     };
 }
 
@@ -44,7 +44,7 @@ macro_rules! __native_natural_type {
 
     // The unused parameter makes `Self::N` in a member's type an error. It could otherwise mean one
     // length here and another in the owner's accessors.
-    ($kind:tt $natural:ident [$($pack:tt)?] $(($(all $cfg:tt,)*) $field:ident: $ty:ty,)*) => {
+    ($kind:tt $natural:ident [$($pack:tt)?] { $(($(all $cfg:tt,)*) $field:ident: $ty:ty,)* }) => {
         #[repr(C $(, packed($pack))?)]
         pub $kind $natural<const __GENERIC: $crate::__private::Bool = true> {
             $($(#[cfg(all $cfg)])* $field: $ty,)*

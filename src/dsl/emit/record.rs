@@ -21,7 +21,7 @@ macro_rules! __native_record {
 
         #[cfg(all $cfg)]
         $crate::__native_quietly! {
-            const __NAME: &$crate::__private::Str = $crate::__private::stringify!($name);
+            pub type __Gate = $crate::__private::gate::Gate<{ <$name as __Level<*const __Members>>::COVERED }>;
 
             $crate::__native_members! { members __native_level { $name [$kind] $pack outermost } (__Members [] []) $body }
             $crate::__native_methods! { $name }
@@ -48,19 +48,18 @@ macro_rules! __native_stored {
     };
 
     (@ $name:ident $kind:tt [$($($rare:tt)+)?] $whole:ty [$($open:tt)*] [$($close:tt)*]) => {
-        const __COVERED: __Usize = <$name as __Level<*const __Members>>::COVERED;
-
         // SAFETY: the members are `Member`s, `Stored` keeps the bytes between them, and
         // `macro_runtime::identity` shows that the type is a `Stored` and no more.
         unsafe impl $crate::NativeStruct for $name {
-            const __PATH: (&'static $crate::__private::Str, &'static $crate::__private::Str) = ($crate::__private::module_path!(), __NAME);
+            const __PATH: (&'static $crate::__private::Str, &'static $crate::__private::Str) =
+                ($crate::__private::module_path!(), $crate::__private::stringify!($name));
             $(const __NOTES: __Draft = $crate::__native_notes!([$($rare)+] (type $kind [$name]));)?
             type Members = __Members;
             type Outermost = Self;
-            type Gate = $crate::__private::gate::Gate<__COVERED>;
+            type Gate = __Gate;
             type Stored = $($open)* <__Members as $crate::__private::storage::Fill<
-                { $crate::__private::storage::filler_kind::<$whole>(__COVERED) },
-                { $crate::__private::storage::filler_len::<$whole>(__COVERED) },
+                { $crate::__private::storage::filler_kind::<$whole>(__Gate::COVERED) },
+                { $crate::__private::storage::filler_len::<$whole>(__Gate::COVERED) },
             >>::Stored $($close)*;
         }
     };

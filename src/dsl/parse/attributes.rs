@@ -8,7 +8,7 @@
 //!     $item
 //!     (all(predicate), ..)     each `cfg`
 //!     [docs]                   for the type, the getter or the constant
-//!     [shared]                 lints and `deprecated`, for each item that the entry gives
+//!     [shared]                 `cfg`, lints and `deprecated`, for each item that the entry gives
 //!     [(macro arguments) ..]   the rare attributes, each as the macro in `attributes/` that has it
 //!     [packing] [alignment] [renamings] [skip ..]
 //! }
@@ -67,7 +67,7 @@ macro_rules! __native_attributes {
                     $([doc = $crate::__native_since!(doc $since)])?
                 )*
             ]
-            [$($([allow $allow])? $([warn $warn])? $([deny $deny])? $([deprecated $($deprecated)*])?)*]
+            [$($([cfg $cfg])? $([allow $allow])? $([warn $warn])? $([deny $deny])? $([deprecated $($deprecated)*])?)*]
             [$(
                 $((__native_repr ($($(packed $($pack)?)? $(align $type_align)?)*)))?
                 $((__native_align ($align)))?
