@@ -33,6 +33,8 @@ impl<'a, M: Member, Gate> Viewed<'a, Gate> for M {
     type View = M::View<'a>;
 }
 
+type MemberOf<R, M> = Checked<<R as NativeStruct>::Gate, M>;
+
 /// What a getter of `R` returns for a member of type `M`: `M` itself for a number, pointer, enum,
 /// flags or handle, and `&M` for an array, struct or union.
-pub type View<'a, R, M> = <Checked<<R as NativeStruct>::Gate, M> as Member>::View<'a>;
+pub type View<'a, R, M> = <MemberOf<R, M> as Member>::View<'a>;
