@@ -6,6 +6,13 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_set {
+    // Most structs have plain members alone, and need none of the steps below.
+    (outermost [struct] { { ($unions:ident $next:ident $owner:ident) $($job:tt)* } $level:tt $(
+        @member ($child:ident [$parameter:ident] $offset:tt $field:ident #$label:tt ()) (plain $name:ident $ty:ty)
+        { [$get:ident; $set:ident $($accessors:tt)*] $docs:tt $shared:tt $pin:tt $align:tt [] }
+    )* }) => {
+        $crate::__native_set! { $owner __target ($($parameter: $ty,)*) { $(__target.$set($parameter);)* } }
+    };
     (outermost [struct] $input:tt) => {
         $crate::__native_arguments! $input
     };
