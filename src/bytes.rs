@@ -129,8 +129,18 @@ pub const fn read_from<T: Member>(bytes: &[u8]) -> Result<T, BytesError> {
 
 #[inline]
 pub const fn zeroed<T: Member>() -> T {
-    // SAFETY: any bytes are a valid value.
-    unsafe { core::mem::zeroed() }
+    // `mem::zeroed` wraps `T` in three more types, so the deepest would pass rustc's recursion limit.
+    #[repr(C)]
+    union Room<T: Copy> {
+        empty: (),
+        value: T,
+    }
+    let mut room = Room::<T> { empty: () };
+    // SAFETY: the write covers the value, and any bytes are a valid one.
+    unsafe {
+        (&raw mut room).write_bytes(0, 1);
+        room.value
+    }
 }
 
 #[inline]
