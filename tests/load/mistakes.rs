@@ -31,12 +31,13 @@ const MISTAKES: &[(&str, &str)] = &[
     ),
     (
         "struct L; #[since(1.2)] fn f() -> i32; #[doc = \"g\"] #[inline] fn g();",
-        "does not take `#[inline]` on an item. It takes `link_name`",
+        "does not take `#[inline]` on an item. It takes `link_name = ",
     ),
     (
         "struct L; #[link_name(\"g\")] fn f();",
-        "no rules expected `(`",
+        "does not take `#[link_name(\"g\")]` on an item. It takes `link_name = ",
     ),
+    ("struct L; fn f(); fn g(i32);", "no rules expected `)`"),
     ("fn f();", "begins with `pub struct Name;`"),
     (
         "struct L; } native_struct::native_library! { impl L as unlisted; fn f();",

@@ -28,7 +28,7 @@ macro_rules! native_library {
             first {
                 $name as struct_itself, error [$crate::load::Error] aliases (), status [$($($status)?)*],
                 allow [$($(#[allow $allow])?)*], reflect [$($(all($($reflect)?) $($reflect_mark)?)?)*]
-            }
+            };
             $($items)*
         }
     };
@@ -67,12 +67,12 @@ macro_rules! native_library {
 macro_rules! __native_library_part {
     ([] $name:ident $part:ident { $($context:tt)* } $($items:tt)*) => {
         $crate::__native_library_items! {
-            first { $name as $part, error [$crate::load::Error] aliases (), $($context)* } $($items)*
+            first { $name as $part, error [$crate::load::Error] aliases (), $($context)* }; $($items)*
         }
     };
     ($error:tt $name:ident $part:ident { $($context:tt)* } $($items:tt)*) => {
         $crate::__native_library_items! {
-            first { $name as $part, error $error aliases (doc), $($context)* } $($items)*
+            first { $name as $part, error $error aliases (doc), $($context)* }; $($items)*
         }
     };
 }

@@ -3,10 +3,11 @@
 //! | File | Takes | Gives |
 //! |---|---|---|
 //! | `entry.rs` | The header | The struct, its loaders and its `NativeLibrary` |
-//! | `items.rs` | The functions and variables | A [`Part`](super::Part), their slots, and the checks |
+//! | `items.rs` | The functions and variables | An entry for each |
+//! | `table.rs` | The entries | A [`Part`](super::Part), their slots, and the checks |
 //! | `method.rs` | One of them | Its method |
 //! | `types.rs` | Their types | What `#[reflect]` keeps |
-//! | `mistakes.rs` | Items that did not parse | The error |
+//! | `mistakes.rs` | An attribute that did not parse | The error |
 //!
 //! Nothing recurses over the items or over their attributes, so there may be any number of either.
 //! Attributes are matched as a list of alternatives instead, which is why only known ones are taken.
@@ -18,4 +19,5 @@ mod entry;
 mod items;
 mod method;
 mod mistakes;
+mod table;
 mod types;
