@@ -12,6 +12,11 @@ pub trait KnownSignature {
     const SIGNATURE: Signature;
 }
 
+/// A tuple of C types. Six kinds of function share it, which costs less to compile.
+pub trait KnownArguments {
+    const TYPES: &'static [Type];
+}
+
 crate::__private::assert_eq_size!(Option<unsafe extern "C" fn()>, *const ());
 
 // SAFETY: it is one address: `None` if null, else a function pointer, which is valid unless null.
@@ -28,9 +33,12 @@ impl<F: KnownSignature> CType for Option<F> {
 macro_rules! function {
     ($function:ty, variadic: $variadic:literal, $($argument:ident)*) => {
         impl<R: 'static, $($argument: 'static),*> UnsafeFunction for $function {}
-        impl<R: CType, $($argument: CType),*> KnownSignature for $function {
+        impl<R: CType, $($argument),*> KnownSignature for $function
+        where
+            ($($argument,)*): KnownArguments,
+        {
             const SIGNATURE: Signature =
-                Signature { arguments: &[$($argument::TYPE),*], result: R::TYPE, variadic: $variadic };
+                Signature { arguments: <($($argument,)*)>::TYPES, result: R::TYPE, variadic: $variadic };
         }
     };
 }
@@ -38,6 +46,9 @@ macro_rules! function {
 /// Covers every number of arguments up to the one given.
 macro_rules! functions {
     ($($first:ident $($rest:ident)*)?) => {
+        impl<$($first: CType, $($rest: CType),*)?> KnownArguments for ($($first, $($rest),*)?) {
+            const TYPES: &'static [Type] = &[$($first::TYPE, $($rest::TYPE),*)?];
+        }
         function!(unsafe extern "C" fn($($first, $($rest),*)?) -> R, variadic: false, $($first $($rest)*)?);
         function!(unsafe extern "C-unwind" fn($($first, $($rest),*)?) -> R, variadic: false, $($first $($rest)*)?);
         function!(unsafe extern "system" fn($($first, $($rest),*)?) -> R, variadic: false, $($first $($rest)*)?);

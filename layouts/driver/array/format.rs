@@ -1,6 +1,6 @@
 //! How the elements of arrays and textures are stored.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_enum! {

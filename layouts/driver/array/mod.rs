@@ -1,6 +1,6 @@
 //! Arrays: storage in the GPU's own texture layout.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

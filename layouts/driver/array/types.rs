@@ -1,6 +1,6 @@
 //! Arrays: GPU memory in an opaque order that suits textures.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_handle! {

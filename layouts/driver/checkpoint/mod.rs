@@ -1,6 +1,6 @@
 //! Saving and restoring a process's GPU state.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

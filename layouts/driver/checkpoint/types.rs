@@ -1,6 +1,6 @@
 //! Saving and restoring a process's GPU state.
 
-use super::*;
+use crate::cuda::layouts::*;
 use crate::Borrowing;
 use crate::pointer::slices::{Accepts, address_and_len, len_to_count};
 

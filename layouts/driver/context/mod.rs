@@ -1,6 +1,6 @@
 //! Primary and ordinary contexts.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

@@ -1,6 +1,6 @@
 //! Contexts and their settings.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_handle! {

@@ -1,6 +1,6 @@
 //! Many copies or decompressions in one call.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_flags! {

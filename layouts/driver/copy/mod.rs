@@ -1,6 +1,6 @@
 //! Copies.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

@@ -1,6 +1,6 @@
 //! Copies of rectangles and boxes.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_struct! {

@@ -1,6 +1,6 @@
 //! What can be asked about a GPU.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_enum! {

@@ -1,6 +1,6 @@
 //! Devices and their properties.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

@@ -1,6 +1,6 @@
 //! GPUs and the links between them.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     /// A GPU, from `cuDeviceGet`.

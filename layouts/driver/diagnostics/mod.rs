@@ -1,6 +1,6 @@
 //! The profiler, the driver's log and core dumps.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

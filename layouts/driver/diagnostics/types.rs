@@ -1,6 +1,6 @@
 //! Core dumps, the driver's log and the profiler.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_enum! {

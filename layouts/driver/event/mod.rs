@@ -1,6 +1,6 @@
 //! Events.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

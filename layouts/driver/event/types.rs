@@ -1,6 +1,6 @@
 //! Events.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_handle! {

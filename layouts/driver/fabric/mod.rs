@@ -1,6 +1,6 @@
 //! Multicast, logical endpoints and copies across an NVLink fabric.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

@@ -1,6 +1,6 @@
 //! Cliques, logical endpoints and copies across a fabric of GPUs.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_enum! {

@@ -1,4 +1,4 @@
-use super::*;
+use crate::cuda::layouts::*;
 
 native_library! {
     #[status(CUresult)]

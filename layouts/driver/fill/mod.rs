@@ -1,5 +1,3 @@
 //! Filling device memory with a value.
 
-use super::*;
-
 mod functions;

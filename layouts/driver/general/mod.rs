@@ -1,6 +1,6 @@
 //! Start-up, error text and entry points.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

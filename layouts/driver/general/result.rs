@@ -1,6 +1,6 @@
 //! The status that every driver call returns.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_enum! {

@@ -1,6 +1,6 @@
 //! Integers, UUIDs and versions that the whole API shares.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     /// The release that these declarations follow, as 1000 × major + 10 × minor. The installed

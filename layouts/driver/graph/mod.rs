@@ -1,6 +1,6 @@
 //! Graphs, their edges and what they own.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

@@ -1,6 +1,6 @@
 //! Graphs: their edges, instantiation and update.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_handle! {

@@ -1,5 +1,3 @@
 //! Graphs that are ready to run.
 
-use super::*;
-
 mod functions;

@@ -1,6 +1,6 @@
 //! The parameters of graph nodes that allocate, copy or fill memory.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_struct! {

@@ -1,6 +1,6 @@
 //! Adding nodes to a graph, and their parameters.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

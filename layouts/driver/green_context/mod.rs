@@ -1,6 +1,6 @@
 //! Contexts that own a part of a GPU.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

@@ -1,6 +1,6 @@
 //! Green contexts, which divide a GPU's multiprocessors (SMs) and work queues.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_handle! {

@@ -1,6 +1,6 @@
 //! Buffers and images shared with OpenGL and other graphics APIs.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_handle! {

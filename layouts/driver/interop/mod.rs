@@ -1,6 +1,6 @@
 //! Memory, semaphores and resources shared with other APIs.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

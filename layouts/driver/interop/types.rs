@@ -1,6 +1,6 @@
 //! Memory and semaphores imported from Vulkan, Direct3D and NvSci.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_handle! {

@@ -1,6 +1,6 @@
 //! Attributes of launches, kernel nodes and streams.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_enum! {

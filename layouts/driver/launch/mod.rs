@@ -1,6 +1,6 @@
 //! Functions, launches and occupancy.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

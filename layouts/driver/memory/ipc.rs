@@ -1,6 +1,6 @@
 //! Sharing memory and events between processes.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     /// Bytes in a handle that goes to another process.

@@ -1,6 +1,6 @@
 //! Device and page-locked host memory, and sharing it between processes.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

@@ -1,6 +1,6 @@
 //! Making writes by other PCIe devices (GPUDirect RDMA) visible to kernels.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_flags! {

@@ -1,6 +1,6 @@
 //! Device addresses, host allocations and managed memory.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     /// An address in the GPU's view of memory.

@@ -1,6 +1,6 @@
 //! Allocation in stream order, and the pools behind it.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

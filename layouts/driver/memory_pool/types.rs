@@ -1,6 +1,6 @@
 //! Pools for allocating in stream order.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_handle! {

@@ -1,6 +1,6 @@
 //! The driver's PTX compiler and linker.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_handle! {

@@ -1,6 +1,6 @@
 //! Modules and the run-time linker.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

@@ -1,6 +1,6 @@
 //! Modules, libraries and the functions in them.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_handle! {

@@ -1,5 +1,3 @@
 //! OpenGL interop. `GLuint` and `GLenum` are `c_uint`.
 
-use super::*;
-
 mod functions;

@@ -1,6 +1,6 @@
 //! Waits on, and writes to, single words in stream order.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_flags! {

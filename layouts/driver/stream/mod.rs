@@ -1,6 +1,6 @@
 //! Streams, capture, and waiting on or writing memory in stream order.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

@@ -2,7 +2,7 @@
 
 use core::ptr::without_provenance_mut;
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     native_handle! {

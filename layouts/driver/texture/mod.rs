@@ -1,6 +1,6 @@
 //! Texture and surface objects, and tensor maps.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

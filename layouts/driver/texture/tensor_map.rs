@@ -1,6 +1,6 @@
 //! Descriptors for the Tensor Memory Accelerator, which copies tiles to and from shared memory.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     /// 64-bit words in a [`CUtensorMap`].

@@ -1,6 +1,6 @@
 //! Textures and surfaces.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     /// A texture, which a kernel takes as an argument and samples.

@@ -1,5 +1,3 @@
 //! Texture and surface references, which objects have replaced.
 
-use super::*;
-
 mod functions;

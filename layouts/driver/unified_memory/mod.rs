@@ -1,5 +1,3 @@
 //! Managed memory, and what the driver knows of a pointer.
 
-use super::*;
-
 mod functions;

@@ -1,6 +1,6 @@
 //! Address ranges and physical memory, managed apart.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

@@ -1,6 +1,6 @@
 //! Physical allocations, their mappings and multicast.
 
-use super::*;
+use crate::cuda::layouts::*;
 
 listed! {
     /// Physical memory from `cuMemCreate`, or a multicast object. It has no address until mapped.

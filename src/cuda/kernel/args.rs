@@ -102,7 +102,7 @@ pub trait Sealed {
 
 /// Covers the tuple of these types and every shorter one.
 macro_rules! tuples {
-    (@one $($type:ident)*) => {
+    (@one $len:expr, $($type:ident)*) => {
         #[diagnostic::do_not_recommend]
         impl<$($type: Member),*> ArgumentTuple for ($($type,)*) {}
 
@@ -110,8 +110,8 @@ macro_rules! tuples {
         impl<$($type: Member),*> KernelValues for ($($type,)*) {}
 
         #[allow(non_snake_case)]
-        impl<$($type: Member),*> Sealed for ($($type,)*) {
-            type Addresses = [*const c_void; <[&str]>::len(&[$(stringify!($type)),*])];
+        impl<$($type),*> Sealed for ($($type,)*) {
+            type Addresses = [*const c_void; $len];
 
             #[inline]
             fn sizes(&self) -> &[usize] {
@@ -126,11 +126,11 @@ macro_rules! tuples {
             }
         }
     };
-    () => { tuples!(@one); };
-    ($first:ident $($rest:ident)*) => {
-        tuples!(@one $first $($rest)*);
-        tuples!($($rest)*);
+    () => { tuples!(@one 0,); };
+    ($first:ident $len:literal $($rest:ident $shorter:literal)*) => {
+        tuples!(@one $len, $first $($rest)*);
+        tuples!($($rest $shorter)*);
     };
 }
 
-tuples!(A B C D E F G H I J K L M N O P Q R S T U V W X);
+tuples!(A 24 B 23 C 22 D 21 E 20 F 19 G 18 H 17 I 16 J 15 K 14 L 13 M 12 N 11 O 10 P 9 Q 8 R 7 S 6 T 5 U 4 V 3 W 2 X 1);

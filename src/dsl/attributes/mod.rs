@@ -85,7 +85,7 @@ macro_rules! __native_notes {
         __Draft::EMPTY
     };
     ([$(($attribute:ident $arguments:tt))*] $subject:tt) => {
-        const {
+        {
             let __draft = __Draft::EMPTY;
             $(let __draft = $crate::$attribute!(notes $arguments $subject __draft);)*
             __draft

@@ -61,11 +61,11 @@ macro_rules! __native_emit_constants {
                 ($crate::__private::module_path!(), $crate::__private::stringify!($name)),
                 __REPR,
                 $crate::__native_notes!($type_rare (type $style [$name])),
-                &$crate::__private::enumeration::columns(
+                const { &$crate::__private::enumeration::columns(
                     [$($(#[cfg(all $cfg)])* $crate::__private::stringify!($constant),)*],
                     [$($(#[cfg(all $cfg)])* (Self::$constant.0 as _),)*],
                     [$($(#[cfg(all $cfg)])* __NO_NOTES $(.noted($crate::__native_notes!([$($rare)+] (constant))))?,)*],
-                ),
+                ) },
             );
         }
 

@@ -26,7 +26,7 @@ macro_rules! native_library {
         #[cfg(all($($($cfg,)?)*))]
         $crate::__native_library_items! {
             first {
-                $name as struct_itself, error [$crate::load::Error] aliases (), status [$($($status)?)*],
+                $name as struct_itself, error [$crate::load::Error] aliases () checked (), status [$($($status)?)*],
                 allow [$($(#[allow $allow])?)*], reflect [$($(all($($reflect)?) $($reflect_mark)?)?)*]
             };
             $($items)*
@@ -61,18 +61,20 @@ macro_rules! native_library {
 }
 
 /// Fills in a part's error type. Only the crate's own libraries make symbols aliases in rustdoc,
-/// since an alias that equals its method's name is an error.
+/// since an alias that equals its method's name is an error. They also leave the checks of their
+/// signatures to builds with `verify`, which CI makes for each target.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_library_part {
     ([] $name:ident $part:ident { $($context:tt)* } $($items:tt)*) => {
         $crate::__native_library_items! {
-            first { $name as $part, error [$crate::load::Error] aliases (), $($context)* }; $($items)*
+            first { $name as $part, error [$crate::load::Error] aliases () checked (), $($context)* }; $($items)*
         }
     };
     ($error:tt $name:ident $part:ident { $($context:tt)* } $($items:tt)*) => {
         $crate::__native_library_items! {
-            first { $name as $part, error $error aliases (doc), $($context)* }; $($items)*
+            first { $name as $part, error $error aliases (doc) checked (feature = "verify"), $($context)* };
+            $($items)*
         }
     };
 }

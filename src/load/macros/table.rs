@@ -6,8 +6,8 @@
 macro_rules! __native_library_table {
     (
         {
-            $library:ident as $part:ident, error $error:tt aliases $aliases:tt, status [$($status:ident)?],
-            allow [$($allow_all:tt)*], reflect $reflect:tt
+            $library:ident as $part:ident, error $error:tt aliases $aliases:tt checked $checked:tt,
+            status [$($status:ident)?], allow [$($allow_all:tt)*], reflect $reflect:tt
         }
         $(
             // `doc` is last because it is the commonest: see the habits in `crate::dsl`.
@@ -21,7 +21,7 @@ macro_rules! __native_library_table {
                 $(since($since:literal))? $(doc $($doc:tt)+)?
             ])*]
             [$($scope:tt)?] $result:tt $signature:tt
-            ($($name:ident $arguments:tt $variadic:tt [$($by_value:tt)*])?)
+            ($($name:ident $arguments:tt $variadic:tt $by_value:tt)?)
             ($($words:tt $variable:ty)?)
         )*
     ) => {
@@ -66,15 +66,12 @@ macro_rules! __native_library_table {
                 $($($(#[cfg($cfg)])?)* $($name)? $(#[cfg(any())] __Variable($variable))?,)*
             }
 
-            $($allow_all)*
-            #[allow(deprecated, unused_parens)]
-            const _: () = {
-                $(__load::assert_status::<$library, $status>();)?
-                $($($(__load::assert_release(__load::stringify!($since));)?)*)*
-                $($($(#[cfg($cfg)])?)* {$(
-                    __load::assert_passed(__load::stringify!($name), &[$(__Passing::<$by_value>::FAULT,)*]);
-                )?})*
-            };
+            $(__load::assert_status::<$library, $status>();)?
+
+            #[cfg(all $checked)]
+            $crate::__native_library_checks! {
+                [$($allow_all)*] [$($($($since)?)*)*] $([$($(#[cfg($cfg)])?)*] $($name $by_value)?;)*
+            }
 
             /// Tells a result that is the status from any other.
             #[allow(unused_macros, unused_macro_rules)]
@@ -113,5 +110,21 @@ macro_rules! __native_library_table {
         $($($crate::__native_library_mistake! $attribute;)*)*
         // An empty part keeps those the only errors.
         $crate::__native_library_table! { $context }
+    };
+}
+
+/// Refuses a release that is no number, and a type that Rust would pass unlike C.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_library_checks {
+    ([$($allow:tt)*] [$($since:literal)*] $([$($cfg:tt)*] $($name:ident [$($by_value:tt)*])?;)*) => {
+        $($allow)*
+        #[allow(deprecated, unused_parens)]
+        const _: () = {
+            $(__load::assert_release(__load::stringify!($since));)*
+            $($($cfg)* {$(
+                __load::assert_passed(__load::stringify!($name), &[$(__Passing::<$by_value>::FAULT,)*]);
+            )?})*
+        };
     };
 }
