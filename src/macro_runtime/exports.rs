@@ -38,6 +38,7 @@ pub mod scope {
     // What the output names for each member. rustc keeps a table entry for every segment of a path.
     pub use super::access::{place as __place, read as __read, view as __view};
     pub use super::access::{with as __with, write as __write};
+    pub use core::primitive::i128 as __I128;
     pub use super::describe::{
         Draft as __Draft, Level as __Level, Outline as __Outline, Probe as __Probe,
         fields as __fields,

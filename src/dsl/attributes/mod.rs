@@ -44,6 +44,10 @@ mod when;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_hook {
+    // `#[since]` alone is the commonest case, and needs no subject.
+    ($hook:ident { $owner:ident $kind:tt $pack:tt $level:tt { $cfg:tt [(__native_since $release:tt)] } $($member:tt)* }) => {
+        $crate::__native_since! { $hook $release () }
+    };
     ($hook:ident {
         $owner:ident $kind:tt $pack:tt [$natural:ident $prefix:tt $base:tt] { $cfg:tt $rare:tt }
         ($child:ident $child_prefix:tt [$offset:ident $($losers:ident)*] $($id:tt)*)
@@ -83,6 +87,9 @@ macro_rules! __native_each {
 macro_rules! __native_notes {
     ([] $subject:tt) => {
         __Draft::EMPTY
+    };
+    ([($attribute:ident $arguments:tt)] $subject:tt) => {
+        $crate::$attribute!(notes $arguments $subject __NO_NOTES)
     };
     ([$(($attribute:ident $arguments:tt))*] $subject:tt) => {
         {

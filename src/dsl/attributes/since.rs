@@ -10,6 +10,10 @@ macro_rules! __native_since {
         $crate::__private::concat!("\n\nSince ", $crate::__private::stringify!($release), ".")
     };
     (items ($release:literal) $subject:tt) => {};
+    (methods $release:tt $subject:tt) => {};
+    (notes $release:tt $subject:tt) => {
+        $crate::__native_since!(notes $release $subject __NO_NOTES)
+    };
     (notes ($release:literal) $subject:tt $draft:ident) => {
         $draft.since($release, $crate::__private::stringify!($release))
     };

@@ -63,7 +63,7 @@ macro_rules! __native_emit_constants {
                 $crate::__native_notes!($type_rare (type $style [$name])),
                 const { &$crate::__private::enumeration::columns(
                     [$($(#[cfg(all $cfg)])* $crate::__private::stringify!($constant),)*],
-                    [$($(#[cfg(all $cfg)])* (Self::$constant.0 as _),)*],
+                    [$($(#[cfg(all $cfg)])* (Self::$constant.0 as __I128),)*],
                     [$($(#[cfg(all $cfg)])* __NO_NOTES $(.noted($crate::__native_notes!([$($rare)+] (constant))))?,)*],
                 ) },
             );

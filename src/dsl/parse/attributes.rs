@@ -21,9 +21,12 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_attributes {
-    // Most lists have docs alone, and the full grammar costs as much for what is absent.
-    ($mode:ident $next:ident $context:tt $([$([doc $($doc:tt)*])*] $head:tt $item:tt)*) => {
-        $crate::$next! { $context $($head { $item () [$([doc $($doc)*])*] [] [] [] [] [[] [] [] [] [] [] []] [] })* }
+    // Most lists have docs and releases alone, and the full grammar costs as much for what is absent.
+    ($mode:ident $next:ident $context:tt $([$([$(since $since:tt)? $(doc $($doc:tt)*)?])*] $head:tt $item:tt)*) => {
+        $crate::$next! { $context $($head {
+            $item () [$($([doc $($doc)*])?)* $($([doc = $crate::__native_since!(doc $since)])?)*]
+            [] [$($((__native_since $since))?)*] [] [] [[] [] [] [] [] [] []] []
+        })* }
     };
 
     ($mode:ident $next:ident $context:tt $([$([
