@@ -38,7 +38,6 @@ pub mod scope {
     // What the output names for each member. rustc keeps a table entry for every segment of a path.
     pub use super::access::{place as __place, read as __read, view as __view};
     pub use super::access::{with as __with, write as __write};
-    pub use core::primitive::i128 as __I128;
     pub use super::describe::{
         Draft as __Draft, Level as __Level, Outline as __Outline, Probe as __Probe,
         fields as __fields,
@@ -50,6 +49,7 @@ pub mod scope {
     pub use super::{Checked as __Checked, Usize as __Usize};
     pub use crate::Member as __Member;
     pub use crate::macro_runtime::names::refuse_clash as __refuse_clash;
+    pub use core::primitive::i128 as __I128;
 
     // A macro that comes from a glob import is expanded after all the others. So these many short
     // calls do not use up the cheap ones, which `crate::dsl` describes. A caller's macro

@@ -1,7 +1,7 @@
 //! Saving and restoring a process's GPU state.
 
-use crate::cuda::layouts::*;
 use crate::Borrowing;
+use crate::cuda::layouts::*;
 use crate::pointer::slices::{Accepts, address_and_len, len_to_count};
 
 listed! {

@@ -1,7 +1,7 @@
 //! The parameters of a graph's nodes.
 
-use crate::cuda::layouts::*;
 use crate::Borrowing;
+use crate::cuda::layouts::*;
 use crate::pointer::slices::{Accepts, address_and_len, len_to_count};
 
 listed! {

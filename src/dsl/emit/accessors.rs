@@ -119,7 +119,8 @@ macro_rules! __native_each_accessor {
 
             /// Reads, alone and at any alignment, the member
             $(#[doc = $quote] #$label #[doc = $quote])?
-            #[doc = "# Safety\nIts bytes are readable and initialised."]
+            /// # Safety
+            /// Its bytes are readable and initialised.
             $(#$shared)*
             #[inline]
             pub const unsafe fn $get_at(address: *const Self) -> $ty {
@@ -129,7 +130,8 @@ macro_rules! __native_each_accessor {
 
             /// Writes, alone and at any alignment, the member
             $(#[doc = $quote] #$label #[doc = $quote])?
-            #[doc = "# Safety\nIts bytes are writable."]
+            /// # Safety
+            /// Its bytes are writable.
             $(#$shared)*
             #[inline]
             pub const unsafe fn $set_at(address: *mut Self, value: $ty) {

@@ -41,7 +41,7 @@ macro_rules! __native_integer {
 #[macro_export]
 macro_rules! __native_emit_constants {
     ({ $name:ident $style:ident $type_rare:tt } $([$constant:ident] {
-        { $value:expr } ($(all $cfg:tt,)*) [$($doc:tt)*] [$($shared:tt)*] [$($($rare:tt)+)?] $($rest:tt)*
+        { $value:expr } ($(all $cfg:tt,)*) [$($doc:tt)*] [$($shared:tt)*] [$($rare:tt $($more_rare:tt)*)?] $($rest:tt)*
     })*) => {
         impl $name {
             $(
@@ -64,12 +64,12 @@ macro_rules! __native_emit_constants {
                 const { &$crate::__private::enumeration::columns(
                     [$($(#[cfg(all $cfg)])* $crate::__private::stringify!($constant),)*],
                     [$($(#[cfg(all $cfg)])* (Self::$constant.0 as __I128),)*],
-                    [$($(#[cfg(all $cfg)])* __NO_NOTES $(.noted($crate::__native_notes!([$($rare)+] (constant))))?,)*],
+                    [$($(#[cfg(all $cfg)])* __NO_NOTES $(.noted($crate::__native_notes!([$rare $($more_rare)*] (constant))))?,)*],
                 ) },
             );
         }
 
-        $($($crate::__native_each! { items [$($rare)+] (constant) })?)*
+        $($($crate::__native_each! { items [$rare $($more_rare)*] (constant) })?)*
     };
 }
 
