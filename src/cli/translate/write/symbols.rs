@@ -7,7 +7,7 @@ use super::{Module, WIDTH, block, indented};
 use crate::translate::c::{Function, Type, Value};
 use native_struct::load::__private::RESERVED_NAMES;
 
-/// rustc's time to match a macro's input grows with the square of its items and doc lines.
+/// rustc's time to match a macro's input can grow with the square of its items and doc lines.
 const PART_LINES: usize = 150;
 
 impl<'a> Module<'a> {
