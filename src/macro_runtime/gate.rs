@@ -33,7 +33,7 @@ impl<'a, M: Member, Gate> Viewed<'a, Gate> for M {
     type View = M::View<'a>;
 }
 
-type MemberOf<R, M> = Checked<<R as NativeStruct>::Gate, M>;
+pub type MemberOf<R, M> = Checked<<R as NativeStruct>::Gate, M>;
 
 /// What a getter of `R` returns for a member of type `M`: `M` itself for a number, pointer, enum,
 /// flags or handle, and `&M` for an array, struct or union.
