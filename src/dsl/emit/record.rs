@@ -53,7 +53,8 @@ macro_rules! __native_stored {
         unsafe impl $crate::NativeStruct for $name {
             const __PATH: (&'static $crate::__private::Str, &'static $crate::__private::Str) =
                 ($crate::__private::module_path!(), $crate::__private::stringify!($name));
-            $(const __NOTES: __Draft = $crate::__native_notes!([$($rare)+] (type $kind [$name]));)?
+            // The block is evaluated even if the constant goes unused, so a wrong attribute is refused.
+            $(const __NOTES: __Draft = const { $crate::__native_notes!([$($rare)+] (type $kind [$name])) };)?
             type Members = __Members;
             type Outermost = Self;
             type Gate = __Gate;
