@@ -33,6 +33,7 @@ impl<'a, M: Member, Gate> Viewed<'a, Gate> for M {
     type View = M::View<'a>;
 }
 
+/// Public, or rustdoc would write it out in `View`'s released signature.
 pub type MemberOf<R, M> = Checked<<R as NativeStruct>::Gate, M>;
 
 /// What a getter of `R` returns for a member of type `M`: `M` itself for a number, pointer, enum,
