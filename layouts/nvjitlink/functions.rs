@@ -8,6 +8,7 @@ use crate::native_library;
 native_library! {
     #[status(nvJitLinkResult)]
     #[error(Error)]
+    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl NvJitLink as nvjitlink;
 

@@ -5,6 +5,7 @@ use super::*;
 native_library! {
     #[status(nvrtcResult)]
     #[error(Error)]
+    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Nvrtc as nvrtc;
 

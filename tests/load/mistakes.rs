@@ -26,6 +26,16 @@ const MISTAKES: &[(&str, &str)] = &[
         "`pipe` has an array by value, where C passes a pointer",
     ),
     (
+        "#[parts(p)] struct L; } native_struct::native_library! {
+         #[error(native_struct::load::Error)] impl L as p; fn take(x: Flexible);",
+        "`take` has Flexible by value",
+    ),
+    (
+        "struct L; } native_struct::native_library! {
+         #[status(i32)] #[status(u32)] impl L as p; fn f();",
+        "a library has one `#[status]`",
+    ),
+    (
         "struct L; #[since(\"soon\")] fn f();",
         "write a release as `#[since(12.5)]`",
     ),

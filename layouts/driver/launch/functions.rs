@@ -3,6 +3,7 @@ use crate::cuda::layouts::*;
 native_library! {
     #[status(CUresult)]
     #[error(Error)]
+    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Driver as launch;
 

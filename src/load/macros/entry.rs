@@ -35,7 +35,7 @@ macro_rules! native_library {
     (
         $(#[
             $(doc $($doc:tt)+)? $(allow $allow:tt)? $(cfg($cfg:meta))?
-            $(status($status:ident))? $(error($error:ty))?
+            $(status($status:ident))? $(error($error:ty))? $(__checked($checked:meta))?
             $(reflect $(($reflect:meta))? $(@$reflect_mark:tt)?)?
         ])*
         impl $name:ident as $part:ident;
@@ -44,7 +44,7 @@ macro_rules! native_library {
         #[cfg(all($($($cfg,)?)*))]
         $crate::__native_library_part! {
             [$($($error)?)*] $name $part {
-                status [$($($status)?)*],
+                checked ($($($checked,)?)*), status [$($($status)?)*],
                 allow [$($(#[allow $allow])?)*], reflect [$($(all($($reflect)?) $($reflect_mark)?)?)*]
             }
             $($items)*
@@ -61,20 +61,18 @@ macro_rules! native_library {
 }
 
 /// Fills in a part's error type. Only the crate's own libraries make symbols aliases in rustdoc,
-/// since an alias that equals its method's name is an error. They also leave the checks of their
-/// signatures to builds with `verify`, which CI makes for each target.
+/// since an alias that equals its method's name is an error.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_library_part {
     ([] $name:ident $part:ident { $($context:tt)* } $($items:tt)*) => {
         $crate::__native_library_items! {
-            first { $name as $part, error [$crate::load::Error] aliases () checked (), $($context)* }; $($items)*
+            first { $name as $part, error [$crate::load::Error] aliases () $($context)* }; $($items)*
         }
     };
     ($error:tt $name:ident $part:ident { $($context:tt)* } $($items:tt)*) => {
         $crate::__native_library_items! {
-            first { $name as $part, error $error aliases (doc) checked (feature = "verify"), $($context)* };
-            $($items)*
+            first { $name as $part, error $error aliases (doc) $($context)* }; $($items)*
         }
     };
 }

@@ -13,7 +13,9 @@
 //! Attributes are matched as a list of alternatives instead, which is why only known ones are taken.
 //!
 //! CUDA's libraries have structs and an error type of their own. They implement `NativeLibrary` by
-//! hand, with `__native_parts!`, and each of their parts says `#[error(Error)]`.
+//! hand, with `__native_parts!`, and each of their parts says `#[error(Error)]`. To save users' build
+//! time, `#[__checked(feature = "verify")]` leaves the checks of a part's signatures to builds with
+//! that feature, which CI makes for each target.
 
 mod entry;
 mod items;

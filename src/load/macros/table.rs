@@ -106,8 +106,12 @@ macro_rules! __native_library_table {
             )*}
         };
     };
-    ($context:tt $([$($attribute:tt)*] $scope:tt $result:tt $signature:tt $function:tt $variable:tt)*) => {
-        $($($crate::__native_library_mistake! $attribute;)*)*
+    // With no entries, only the header can be wrong.
+    ($context:tt) => {
+        $crate::load::__private::compile_error! { "a library has one `#[status]`" }
+    };
+    ($context:tt $([$($attribute:tt)*] $scope:tt $result:tt $signature:tt $function:tt $variable:tt)+) => {
+        $($($crate::__native_library_mistake! $attribute;)*)+
         // An empty part keeps those the only errors.
         $crate::__native_library_table! { $context }
     };

@@ -5,6 +5,7 @@ use super::*;
 native_library! {
     #[status(CUresult)]
     #[error(Error)]
+    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Driver as vdpau;
 
