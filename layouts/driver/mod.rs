@@ -1,6 +1,6 @@
 //! `cuda.h`, `cudaGL.h` and `cudaProfiler.h`. A subject's folder has its types and its functions.
 
-use super::*;
+use super::{Driver, listed_modules};
 use crate::load::Part;
 
 pub mod legacy;

@@ -1,6 +1,21 @@
 //! The functions of `nvrtc.h`.
 
-use super::*;
+use crate::cuda::layouts::{
+    Error, Nvrtc, c_char, c_int, c_uint, c_void, native_library, nvrtcBundledHeadersInfo,
+    nvrtcProgram, nvrtcResult,
+};
+
+native_library! {
+    #[status(nvrtcResult)]
+    #[error(Error)]
+    #[__checked(feature = "verify")]
+    #[reflect(feature = "verify")]
+    impl Nvrtc as error_text;
+
+    // It returns text, not a status. It stands alone because its `pub(..)` slows a list's compilation.
+    #[rename(raw_error_string)]
+    pub(in crate::cuda) fn nvrtcGetErrorString(result: nvrtcResult) -> *const c_char;
+}
 
 native_library! {
     #[status(nvrtcResult)]
@@ -9,9 +24,6 @@ native_library! {
     #[reflect(feature = "verify")]
     impl Nvrtc as nvrtc;
 
-    // It returns text, not a status.
-    #[rename(raw_error_string)]
-    pub(in crate::cuda) fn nvrtcGetErrorString(result: nvrtcResult) -> *const c_char;
     /// The CUDA release that this compiler came with.
     #[required]
     fn nvrtcVersion(major: *mut c_int, minor: *mut c_int) -> nvrtcResult;

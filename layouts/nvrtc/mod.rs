@@ -1,6 +1,6 @@
 //! `nvrtc.h`.
 
-use super::*;
+use super::listed_modules;
 
 mod functions;
 

@@ -1,6 +1,6 @@
 //! The types of NVRTC, the run-time compiler.
 
-use super::*;
+use crate::cuda::layouts::{c_int, c_uint, listed, native_enum, native_handle, native_struct};
 
 listed! {
     native_enum! {

@@ -1,6 +1,6 @@
 //! How the elements of arrays and textures are stored.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{listed, native_enum};
 
 listed! {
     native_enum! {

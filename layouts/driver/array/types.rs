@@ -1,6 +1,9 @@
 //! Arrays: GPU memory in an opaque order that suits textures.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUarray_format, CUmemGenericAllocationHandle, CUresourcetype, c_uint, listed, native_enum,
+    native_handle, native_struct,
+};
 
 listed! {
     native_handle! {

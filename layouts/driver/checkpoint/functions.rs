@@ -1,4 +1,8 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUcheckpointCheckpointArgs, CUcheckpointLockArgs, CUcheckpointOperationHandle,
+    CUcheckpointRestoreArgs, CUcheckpointUnlockArgs, CUprocessState, CUresult, Driver, Error,
+    c_int, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,7 +1,10 @@
 //! Saving and restoring a process's GPU state.
 
 use crate::Borrowing;
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdeviceptr, CUstream, CUuuid, c_char, c_uint, cuuint64_t, listed, native_enum, native_handle,
+    native_struct,
+};
 use crate::pointer::slices::{Accepts, address_and_len, len_to_count};
 
 listed! {

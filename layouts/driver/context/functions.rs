@@ -1,4 +1,8 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUcontext, CUctxCreateParams, CUdevice, CUevent, CUexecAffinityParam, CUexecAffinityType,
+    CUfunc_cache, CUlimit, CUresult, CUsharedconfig, Driver, Error, c_int, c_uint, c_ulonglong,
+    native_library,
+};
 
 native_library! {
     #[status(CUresult)]

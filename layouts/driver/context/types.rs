@@ -1,6 +1,8 @@
 //! Contexts and their settings.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    c_int, c_uint, c_void, listed, native_enum, native_flags, native_handle, native_struct,
+};
 
 listed! {
     native_handle! {

@@ -1,6 +1,9 @@
 //! Many copies or decompressions in one call.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUarray, CUdeviceptr, CUmemLocation, c_uint, c_void, cuuint32_t, listed, native_enum,
+    native_flags, native_struct,
+};
 
 listed! {
     native_flags! {

@@ -1,4 +1,8 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUDA_MEMCPY2D, CUDA_MEMCPY3D, CUDA_MEMCPY3D_BATCH_OP, CUDA_MEMCPY3D_PEER, CUarray, CUcontext,
+    CUdeviceptr, CUmemDecompressParams, CUmemcpyAttributes, CUresult, CUstream, Driver, Error,
+    c_uint, c_ulonglong, c_void, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,6 +1,8 @@
 //! Copies of rectangles and boxes.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUarray, CUcontext, CUdeviceptr, CUmemorytype, c_void, listed, native_struct,
+};
 
 listed! {
     native_struct! {

@@ -1,6 +1,6 @@
 //! What can be asked about a GPU.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{listed, native_enum};
 
 listed! {
     native_enum! {

@@ -1,4 +1,9 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUarray_format, CUasyncCallback, CUasyncCallbackHandle, CUatomicOperation, CUdevice,
+    CUdevice_P2PAttribute, CUdevice_attribute, CUdevprop, CUexecAffinityType,
+    CUflushGPUDirectRDMAWritesScope, CUflushGPUDirectRDMAWritesTarget, CUresult, CUuuid, Driver,
+    Error, c_char, c_int, c_uint, c_void, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,6 +1,8 @@
 //! GPUs and the links between them.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    c_int, c_void, listed, native_enum, native_flags, native_handle, native_struct,
+};
 
 listed! {
     /// A GPU, from `cuDeviceGet`.

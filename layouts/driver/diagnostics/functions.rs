@@ -1,4 +1,8 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUcoredumpCallbackHandle, CUcoredumpSettings, CUcoredumpStatusCallback, CUlogIterator,
+    CUlogsCallback, CUlogsCallbackHandle, CUoutput_mode, CUresult, Driver, Error, c_char, c_uint,
+    c_void, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

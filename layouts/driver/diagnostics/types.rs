@@ -1,6 +1,8 @@
 //! Core dumps, the driver's log and the profiler.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdevice, c_char, c_int, c_uint, c_void, listed, native_enum, native_flags, native_handle,
+};
 
 listed! {
     native_enum! {

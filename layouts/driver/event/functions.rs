@@ -1,4 +1,4 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{CUevent, CUresult, CUstream, Driver, Error, c_uint, native_library};
 
 native_library! {
     #[status(CUresult)]

@@ -1,6 +1,6 @@
 //! Events.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{listed, native_flags, native_handle};
 
 listed! {
     native_handle! {

@@ -1,4 +1,9 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUDA_FABRIC_COPY_BATCH_OP, CUcliqueInfo, CUdevice, CUdeviceptr, CUlogicalEndpointId,
+    CUlogicalEndpointIpcHandleType, CUlogicalEndpointProp, CUmemGenericAllocationHandle,
+    CUmulticastGranularity_flags, CUmulticastObjectProp, CUresult, CUstream, CUuuid, Driver, Error,
+    c_int, c_ulonglong, c_void, cuuint32_t, cuuint64_t, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,6 +1,9 @@
 //! Cliques, logical endpoints and copies across a fabric of GPUs.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdevice, CUdeviceptr, CUmemLocation, c_uint, cuuint32_t, cuuint64_t, listed, native_enum,
+    native_flags, native_struct,
+};
 
 listed! {
     native_enum! {

@@ -1,4 +1,6 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdeviceptr, CUresult, CUstream, Driver, Error, c_uchar, c_uint, c_ushort, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,4 +1,7 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdriverProcAddressQueryResult, CUresult, CUuuid, Driver, Error, c_char, c_int, c_uint, c_void,
+    cuuint64_t, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,6 +1,6 @@
 //! The status that every driver call returns.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{listed, native_enum};
 
 listed! {
     native_enum! {

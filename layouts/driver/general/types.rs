@@ -1,6 +1,6 @@
 //! Integers, UUIDs and versions that the whole API shares.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{c_char, c_int, listed, native_enum, native_flags, native_struct};
 
 listed! {
     /// The release that these declarations follow, as 1000 × major + 10 × minor. The installed

@@ -1,4 +1,8 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUcontext, CUdevice, CUgraph, CUgraphConditionalHandle, CUgraphEdgeData, CUgraphMem_attribute,
+    CUgraphNode, CUgraphNodeType, CUhostFn, CUresult, CUuserObject, Driver, Error, c_char, c_uint,
+    c_ulonglong, c_void, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,6 +1,8 @@
 //! Graphs: their edges, instantiation and update.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUstream, cuuint64_t, listed, native_enum, native_flags, native_handle, native_struct,
+};
 
 listed! {
     native_handle! {

@@ -1,4 +1,10 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUDA_BATCH_MEM_OP_NODE_PARAMS, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, CUDA_EXT_SEM_WAIT_NODE_PARAMS,
+    CUDA_HOST_NODE_PARAMS, CUDA_KERNEL_NODE_PARAMS, CUDA_MEM_ALLOC_NODE_PARAMS, CUDA_MEMCPY3D,
+    CUDA_MEMSET_NODE_PARAMS, CUcontext, CUdeviceptr, CUevent, CUgraph, CUgraphEdgeData,
+    CUgraphNode, CUgraphNodeParams, CUkernelNodeAttrID, CUkernelNodeAttrValue, CUresult, Driver,
+    Error, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,6 +1,10 @@
 //! The parameters of graph nodes that allocate, copy or fill memory.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUDA_FABRIC_COPY_BATCH_OP, CUDA_MEMCPY3D, CUcontext, CUdeviceptr, CUgreenCtx, CUmemAccessDesc,
+    CUmemPoolProps, CUmemcpyAttributes, CUstreamBatchMemOpParams, c_int, c_uint, listed,
+    native_struct,
+};
 
 listed! {
     native_struct! {

@@ -1,7 +1,14 @@
 //! The parameters of a graph's nodes.
 
 use crate::Borrowing;
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUDA_BATCH_MEM_OP_NODE_PARAMS_v2, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS,
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, CUDA_FABRIC_CPY_BATCH_NODE_PARAMS,
+    CUDA_MEM_ALLOC_NODE_PARAMS_v2, CUDA_MEM_FREE_NODE_PARAMS, CUDA_MEMCPY_BATCH_NODE_PARAMS,
+    CUDA_MEMCPY_NODE_PARAMS, CUDA_MEMSET_NODE_PARAMS_v2, CUcontext, CUevent, CUexternalSemaphore,
+    CUfunction, CUgraph, CUgreenCtx, CUhostFn, CUkernel, c_char, c_int, c_uint, c_void, cuuint64_t,
+    listed, native_enum, native_struct,
+};
 use crate::pointer::slices::{Accepts, address_and_len, len_to_count};
 
 listed! {

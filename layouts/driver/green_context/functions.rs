@@ -1,4 +1,8 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CU_DEV_SM_RESOURCE_GROUP_PARAMS, CUcontext, CUdevResource, CUdevResourceDesc,
+    CUdevResourceType, CUdevice, CUevent, CUgreenCtx, CUresult, CUstream, Driver, Error, c_int,
+    c_uint, c_ulonglong, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,6 +1,8 @@
 //! Green contexts, which divide a GPU's multiprocessors (SMs) and work queues.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdevice, c_uint, listed, native_enum, native_flags, native_handle, native_struct,
+};
 
 listed! {
     native_handle! {

@@ -1,4 +1,10 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUDA_EXTERNAL_MEMORY_BUFFER_DESC, CUDA_EXTERNAL_MEMORY_HANDLE_DESC,
+    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC,
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, CUarray,
+    CUdeviceptr, CUexternalMemory, CUexternalSemaphore, CUgraphicsResource, CUmipmappedArray,
+    CUresult, CUstream, Driver, Error, c_uint, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

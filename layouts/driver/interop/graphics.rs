@@ -1,6 +1,6 @@
 //! Buffers and images shared with OpenGL and other graphics APIs.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{c_void, listed, native_enum, native_flags, native_handle};
 
 listed! {
     native_handle! {

@@ -1,6 +1,9 @@
 //! Memory and semaphores imported from Vulkan, Direct3D and NvSci.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUDA_ARRAY3D_DESCRIPTOR, c_int, c_uint, c_void, listed, native_enum, native_handle,
+    native_struct,
+};
 
 listed! {
     native_handle! {

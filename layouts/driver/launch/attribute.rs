@@ -1,6 +1,9 @@
 //! Attributes of launches, kernel nodes and streams.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUevent, CUgraphDeviceNode, CUsynchronizationPolicy, c_char, c_int, c_uint, c_void, listed,
+    native_enum, native_struct, native_union,
+};
 
 listed! {
     native_enum! {

@@ -1,4 +1,8 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUDA_LAUNCH_PARAMS, CUfunc_cache, CUfunction, CUfunction_attribute, CUfunctionLoadingState,
+    CUhostFn, CUlaunchConfig, CUmodule, CUoccupancyB2DSize, CUresult, CUsharedconfig, CUstream,
+    CUtexref, Driver, Error, c_char, c_int, c_uint, c_void, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

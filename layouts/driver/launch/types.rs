@@ -2,7 +2,10 @@
 
 use core::ptr::without_provenance_mut;
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUfunction, CUlaunchAttribute, CUstream, c_int, c_uint, c_void, listed, native_flags,
+    native_struct,
+};
 
 listed! {
     native_struct! {

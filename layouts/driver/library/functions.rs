@@ -1,4 +1,8 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdevice, CUdeviceptr, CUfunc_cache, CUfunction, CUfunction_attribute, CUjit_option, CUkernel,
+    CUlibrary, CUlibraryOption, CUmodule, CUresult, Driver, Error, c_char, c_int, c_uint, c_void,
+    native_library,
+};
 
 native_library! {
     #[status(CUresult)]

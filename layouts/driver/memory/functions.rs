@@ -1,4 +1,7 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdeviceptr, CUevent, CUipcEventHandle, CUipcMemHandle, CUmemRangeHandleType, CUresult, Driver,
+    Error, c_uint, c_ulonglong, c_void, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,6 +1,6 @@
 //! Sharing memory and events between processes.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{c_char, listed, native_flags, native_struct};
 
 listed! {
     /// Bytes in a handle that goes to another process.

@@ -1,6 +1,6 @@
 //! Making writes by other PCIe devices (GPUDirect RDMA) visible to kernels.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{listed, native_enum, native_flags};
 
 listed! {
     native_flags! {

@@ -1,6 +1,6 @@
 //! Device addresses, host allocations and managed memory.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{c_uint, listed, native_enum, native_flags, native_struct};
 
 listed! {
     /// An address in the GPU's view of memory.

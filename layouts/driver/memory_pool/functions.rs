@@ -1,4 +1,9 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdevice, CUdeviceptr, CUmemAccess_flags, CUmemAccessDesc, CUmemAllocationHandleType,
+    CUmemAllocationType, CUmemLocation, CUmemPool_attribute, CUmemPoolProps,
+    CUmemPoolPtrExportData, CUmemoryPool, CUresult, CUstream, Driver, Error, c_ulonglong, c_void,
+    native_library,
+};
 
 native_library! {
     #[status(CUresult)]

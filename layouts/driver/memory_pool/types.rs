@@ -1,6 +1,9 @@
 //! Pools for allocating in stream order.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUmemAllocationHandleType, CUmemAllocationType, CUmemLocation, c_void, listed, native_enum,
+    native_handle, native_struct,
+};
 
 listed! {
     native_handle! {

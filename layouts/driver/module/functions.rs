@@ -1,4 +1,8 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdeviceptr, CUfunction, CUjit_option, CUjitInputType, CUlinkState, CUmodule,
+    CUmoduleLoadingMode, CUresult, CUsurfref, CUtexref, Driver, Error, c_char, c_uint, c_void,
+    native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,6 +1,6 @@
 //! The driver's PTX compiler and linker.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{listed, native_enum, native_handle};
 
 listed! {
     native_handle! {

@@ -1,6 +1,6 @@
 //! Modules, libraries and the functions in them.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{c_void, listed, native_enum, native_handle, native_struct};
 
 listed! {
     native_handle! {

@@ -1,4 +1,7 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUGLDeviceList, CUcontext, CUdevice, CUdeviceptr, CUgraphicsResource, CUresult, CUstream,
+    Driver, Error, c_uint, c_void, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

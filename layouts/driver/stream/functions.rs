@@ -1,4 +1,10 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUcontext, CUdevice, CUdeviceptr, CUevent, CUgraph, CUgraphEdgeData, CUgraphNode,
+    CUgraphRecaptureCallback, CUgreenCtx, CUresult, CUstream, CUstreamAttrID, CUstreamAttrValue,
+    CUstreamBatchMemOpParams, CUstreamCallback, CUstreamCaptureMode, CUstreamCaptureStatus,
+    CUstreamCigCaptureParams, Driver, Error, c_int, c_uint, c_ulonglong, c_void, cuuint32_t,
+    cuuint64_t, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

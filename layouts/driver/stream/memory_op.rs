@@ -1,6 +1,8 @@
 //! Waits on, and writes to, single words in stream order.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdeviceptr, c_uint, cuuint32_t, cuuint64_t, listed, native_enum, native_flags, native_union,
+};
 
 listed! {
     native_flags! {

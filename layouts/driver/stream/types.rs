@@ -2,7 +2,10 @@
 
 use core::ptr::without_provenance_mut;
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUgraphNode, CUgraphNodeParams, CUlaunchAttributeID, CUlaunchAttributeValue, CUresult, c_void,
+    listed, native_enum, native_flags, native_handle, native_struct,
+};
 
 listed! {
     native_handle! {

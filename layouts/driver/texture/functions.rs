@@ -1,4 +1,9 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUDA_RESOURCE_DESC, CUDA_RESOURCE_VIEW_DESC, CUDA_TEXTURE_DESC, CUresult, CUsurfObject,
+    CUtensorMap, CUtensorMapAllocClass, CUtensorMapDataType, CUtensorMapFloatOOBfill,
+    CUtensorMapIm2ColWideMode, CUtensorMapInterleave, CUtensorMapL2promotion, CUtensorMapSwizzle,
+    CUtexObject, Driver, Error, c_int, c_void, cuuint32_t, cuuint64_t, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

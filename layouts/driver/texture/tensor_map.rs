@@ -1,6 +1,6 @@
 //! Descriptors for the Tensor Memory Accelerator, which copies tiles to and from shared memory.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{cuuint64_t, listed, native_enum, native_struct};
 
 listed! {
     /// 64-bit words in a [`CUtensorMap`].

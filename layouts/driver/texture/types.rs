@@ -1,6 +1,9 @@
 //! Textures and surfaces.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUarray, CUarray_format, CUdeviceptr, CUmipmappedArray, CUresourceViewFormat, c_int, c_uint,
+    listed, native_enum, native_handle, native_struct,
+};
 
 listed! {
     /// A texture, which a kernel takes as an argument and samples.

@@ -1,4 +1,7 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUDA_ARRAY_DESCRIPTOR, CUaddress_mode, CUarray, CUarray_format, CUdeviceptr, CUfilter_mode,
+    CUmipmappedArray, CUresult, CUsurfref, CUtexref, Driver, Error, c_int, c_uint, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

@@ -1,4 +1,7 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUdevice, CUdeviceptr, CUmem_advise, CUmem_range_attribute, CUmemLocation, CUpointer_attribute,
+    CUresult, CUstream, Driver, Error, c_uint, c_ulonglong, c_void, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

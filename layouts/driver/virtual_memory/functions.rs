@@ -1,4 +1,8 @@
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    CUarrayMapInfo, CUdeviceptr, CUmemAccessDesc, CUmemAllocationGranularity_flags,
+    CUmemAllocationHandleType, CUmemAllocationProp, CUmemGenericAllocationHandle, CUmemLocation,
+    CUresult, CUstream, Driver, Error, c_uint, c_ulonglong, c_void, native_library,
+};
 
 native_library! {
     #[status(CUresult)]

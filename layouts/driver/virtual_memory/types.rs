@@ -1,6 +1,8 @@
 //! Physical allocations, their mappings and multicast.
 
-use crate::cuda::layouts::*;
+use crate::cuda::layouts::{
+    c_int, c_uint, c_void, listed, native_enum, native_flags, native_struct,
+};
 
 listed! {
     /// Physical memory from `cuMemCreate`, or a multicast object. It has no address until mapped.

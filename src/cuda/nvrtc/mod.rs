@@ -117,7 +117,7 @@ impl Nvrtc {
 impl NativeLibrary for Nvrtc {
     type Error = Error;
     type Status = nvrtcResult;
-    const PARTS: &[Part] = crate::__native_parts![nvrtc];
+    const PARTS: &[Part] = crate::__native_parts![error_text, nvrtc];
 
     #[inline(always)]
     fn function_table(&self) -> &Table<Self> {
