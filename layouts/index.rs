@@ -2,8 +2,6 @@
 
 use alloc::vec::Vec;
 
-use crate::Member;
-use crate::bytes::{bytes_of, extend, widen};
 use crate::reflect::{CType, Layout, Type, Version};
 
 /// Wraps a file's declarations, and gives the file a `list` of them.
@@ -26,21 +24,28 @@ macro_rules! listed {
         )*
 
         #[inline]
+        #[allow(unused_variables)]
         pub(super) fn list(items: &mut $crate::cuda::layouts::index::Items) {
-            $($crate::cuda::layouts::index::list_one!(items $second $third $($since)?);)*
+            $($crate::cuda::layouts::index::list_one! { items $first $second $third $($since)? })*
         }
     };
 }
 
+/// `layouts` needs only records and aliases. The rest is for the tests, so other builds are spared it.
 macro_rules! list_one {
-    ($items:ident ! { $(#$attribute:tt)* pub $keyword:ident $name:ident $($rest:tt)* }) => {
-        $items.declared::<$name>(stringify!($name))
+    ($items:ident $(native_struct)? $(native_union)? ! { $(#$attribute:tt)* pub $keyword:ident $name:ident $($rest:tt)* }) => {
+        $items.declared::<$name>(stringify!($name));
     };
-    ($items:ident type $name:ident $($since:literal)?) => {
-        $items.alias::<$name>(stringify!($name), stringify!($($since)?))
+    ($items:ident pub type $name:ident $($since:literal)?) => {
+        $items.alias::<$name>(stringify!($name), stringify!($($since)?));
     };
-    ($items:ident const $name:ident $($since:literal)?) => {
-        $items.constant(stringify!($name), stringify!($($since)?), $name)
+    ($items:ident pub const $name:ident $($since:literal)?) => {
+        #[cfg(feature = "verify")]
+        $items.constant(stringify!($name), stringify!($($since)?), $name);
+    };
+    ($items:ident $other:ident ! $declaration:tt) => {
+        #[cfg(feature = "verify")]
+        $crate::cuda::layouts::index::list_one! { $items native_struct ! $declaration }
     };
 }
 
@@ -60,7 +65,8 @@ macro_rules! listed_modules {
 pub(in crate::cuda) use {list_one, listed, listed_modules};
 
 /// A type, alias or free constant.
-#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "verify", derive(Clone, Copy, Debug))]
+#[cfg_attr(not(feature = "verify"), allow(dead_code))]
 pub struct Item {
     /// Its name in the header.
     pub name: &'static str,
@@ -105,8 +111,15 @@ impl Items {
         self.push(name, Version::parse(since), T::TYPE, None);
     }
 
+    #[cfg(feature = "verify")]
     #[inline(never)]
-    pub fn constant<T: CType + Member>(&mut self, name: &'static str, since: &str, value: T) {
+    pub fn constant<T: CType + crate::Member>(
+        &mut self,
+        name: &'static str,
+        since: &str,
+        value: T,
+    ) {
+        use crate::bytes::{bytes_of, extend, widen};
         let bits = size_of::<T>() as u32 * 8;
         let value = extend(widen(bytes_of(&value)), bits, T::TYPE.is_signed());
         self.push(name, Version::parse(since), T::TYPE, Some(value as i128));
@@ -139,6 +152,7 @@ pub fn layouts() -> impl Iterator<Item = (&'static str, Layout)> {
 }
 
 /// Everything that the driver's and NVRTC's headers name, for the tests that compare with them.
+#[cfg(feature = "verify")]
 #[inline]
 pub fn items() -> Vec<Item> {
     Items::of(super::list)

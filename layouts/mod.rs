@@ -18,6 +18,7 @@ use crate::{
 pub(super) mod index;
 
 pub use index::layouts;
+#[cfg(feature = "verify")]
 #[doc(hidden)]
 pub use index::{Item as __Item, items as __items};
 use index::{listed, listed_modules};

@@ -8,10 +8,9 @@
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::upper_case_acronyms)]
 
-use alloc::vec::Vec;
 use core::ffi::{c_char, c_uint, c_void};
 
-use super::layouts::index::{Item, Items, listed, listed_modules};
+use super::layouts::index::{Items, listed, listed_modules};
 use super::{Driver, Error};
 use crate::reflect::Layout;
 use crate::{native_enum, native_flags, native_handle, native_library, native_struct};
@@ -38,8 +37,9 @@ pub fn layouts() -> impl Iterator<Item = (&'static str, Layout)> {
 }
 
 /// Every declaration of this module, for the tests. Not part of the API.
+#[cfg(feature = "verify")]
 #[doc(hidden)]
 #[inline]
-pub fn __items() -> Vec<Item> {
+pub fn __items() -> alloc::vec::Vec<crate::cuda::__Item> {
     Items::of(list)
 }

@@ -4,12 +4,11 @@
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::upper_case_acronyms)]
 
-use alloc::vec::Vec;
 use core::ffi::{c_char, c_int, c_long, c_uint, c_ulonglong, c_void};
 
 use super::{Runtime, dim3};
 use crate::cuda::Error;
-use crate::cuda::layouts::index::{Item, Items, listed, listed_modules};
+use crate::cuda::layouts::index::{Items, listed, listed_modules};
 use crate::load::Part;
 use crate::reflect::Layout;
 use crate::{
@@ -50,9 +49,10 @@ pub fn layouts() -> impl Iterator<Item = (&'static str, Layout)> {
 }
 
 /// Every declaration of this module, for the tests. Not part of the API.
+#[cfg(feature = "verify")]
 #[doc(hidden)]
 #[inline]
-pub fn __items() -> Vec<Item> {
+pub fn __items() -> alloc::vec::Vec<crate::cuda::__Item> {
     Items::of(list)
 }
 

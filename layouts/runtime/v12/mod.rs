@@ -17,8 +17,9 @@ pub fn layouts() -> impl Iterator<Item = (&'static str, Layout)> {
 }
 
 /// Every declaration of this module, for the tests. Not part of the API.
+#[cfg(feature = "verify")]
 #[doc(hidden)]
 #[inline]
-pub fn __items() -> Vec<Item> {
+pub fn __items() -> alloc::vec::Vec<crate::cuda::__Item> {
     Items::of(list)
 }

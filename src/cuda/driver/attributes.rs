@@ -3,7 +3,6 @@
 use crate::Member;
 use crate::bytes::{bytes_of, bytes_of_mut, read_from};
 use crate::cuda::*;
-use crate::reflect::{CType, Type};
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ffi::{c_int, c_void};
@@ -74,8 +73,10 @@ macro_rules! attributes {
             pub const $constant: $name<$type> = $name($key::$c_name, PhantomData);
         )*}
 
+        #[cfg(feature = "verify")]
         const _: () = assert!(
-            matches!($key::TYPE, Type::Enum(all) if all.constants.len() == [$($key::$c_name),*].len() + $others),
+            matches!(<$key as crate::reflect::CType>::TYPE, crate::reflect::Type::Enum(all)
+                if all.constants.len() == [$($key::$c_name),*].len() + $others),
             concat!("give each ", stringify!($key), " its type here"),
         );
     )*};
