@@ -53,10 +53,10 @@ macro_rules! __native_name {
                 $pin:tt
             }
             $cfg:tt $docs:tt $shared:tt [$($rare:tt $($more_rare:tt)*)?] $pack:tt $align:tt
-            [
-                [$($offset:ident)*] [$($get:ident)*] [$($set:ident)*] [$($with:ident)*] [$($get_mut:ident)*]
-                [$($get_at:ident)*] [$($set_at:ident)*]
-            ]
+            [$((
+                $($offset:ident)?; $($get:ident)?; $($set:ident)?; $($with:ident)?; $($get_mut:ident)?;
+                $($get_at:ident)?; $($set_at:ident)?
+            ))*]
             $skip:tt
         }
     )*) => {
@@ -64,7 +64,7 @@ macro_rules! __native_name {
             @$role
             (
                 $([<$natural _ $name>] [[<$($prefix)? $name _>]])? $([<$natural _9 $($number)*>] $level_prefix)?
-                [$($offset)* $([<$($prefix:upper)? $name:upper>])? $([<$natural _9 $($number)* at>])?]
+                [$($($offset)?)* $([<$($prefix:upper)? $name:upper>])? $([<$natural _9 $($number)* at>])?]
                 $($name #[doc = "" $($prefix)? $name])? $([<__unnamed $($number)*>] #[doc = ""])?
                 $cfg
             )
@@ -75,12 +75,12 @@ macro_rules! __native_name {
             {
                 [
                     // With no prefix the getter is the declared token, since `paste` drops the `r#` of a keyword.
-                    $($get)* $($([<$prefix $name>])? $name)?;
-                    $($set)* $([<set_ $($prefix)? $name>])?;
-                    $($with)* $([<with_ $($prefix)? $name>])?;
-                    $($get_mut)* $([<$($prefix)? $name _mut>])?;
-                    $($get_at)* $([<n $($prefix)? $name>])?;
-                    $($set_at)* $([<nset_ $($prefix)? $name>])?
+                    $($($get)?)* $($([<$prefix $name>])? $name)?;
+                    $($($set)?)* $([<set_ $($prefix)? $name>])?;
+                    $($($with)?)* $([<with_ $($prefix)? $name>])?;
+                    $($($get_mut)?)* $([<$($prefix)? $name _mut>])?;
+                    $($($get_at)?)* $([<n $($prefix)? $name>])?;
+                    $($($set_at)?)* $([<nset_ $($prefix)? $name>])?
                 ]
                 $docs $shared $pin $align $skip
             }

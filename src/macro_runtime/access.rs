@@ -23,11 +23,12 @@ pub const unsafe fn view<R, V: Copy>(record: *const R, offset: usize) -> V {
 
 /// # Safety
 ///
-/// As the module says, and `record` points to a whole `R`.
+/// As the module says, the member is aligned, and `record` points to a whole `R` that nothing else
+/// uses for `'a`.
 #[inline(always)]
-pub const unsafe fn place<R, M>(record: *mut R, offset: usize) -> *mut M {
+pub const unsafe fn borrow<'a, R, M>(record: *mut R, offset: usize) -> &'a mut M {
     // SAFETY: the caller's promise.
-    unsafe { record.byte_add(offset) as *mut M }
+    unsafe { &mut *(record.byte_add(offset) as *mut M) }
 }
 
 /// # Safety

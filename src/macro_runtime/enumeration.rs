@@ -1,10 +1,12 @@
 //! Builds the table of an enum or flags, and counts the constants that have no value.
 
+use core::marker::PhantomData;
+
 use super::debug::table_and_integer;
 use super::describe::{Draft, without_raw_prefix};
 use crate::bytes::{bytes_of, extend, narrow, widen};
 use crate::member::{IntegerType, Member};
-use crate::reflect::{CType, Enumeration, Field, Integer, Type, Version};
+use crate::reflect::{CType, Enumeration, Field, Integer, Version};
 
 /// The columns of [`Enumeration`] that have a row for each constant.
 pub struct Columns<const N: usize> {
@@ -12,21 +14,20 @@ pub struct Columns<const N: usize> {
     releases: [Option<Version>; N],
 }
 
-/// `Later` keeps the `impl` generic, so that rustc leaves the table unevaluated until it is used.
-pub trait Constants<Later = ()> {
-    const TABLE: &'static Enumeration;
-}
-
-pub const fn c_type<T: Constants>() -> Type {
-    Type::Enum(T::TABLE)
+#[repr(C)]
+union Word<T: Copy> {
+    value: T,
+    bits: u32,
 }
 
 pub const NO_NOTES: Draft = Draft::EMPTY;
 
-/// Takes each constant's name, its value and what its attributes say.
-pub const fn columns<const N: usize>(
+/// Takes each constant's name, its value and what its attributes say. `T` is an enum or flags.
+pub const fn columns<T: Member, const N: usize>(
+    repr: Integer,
+    _even_with_no_values: PhantomData<T>,
     names: [&'static str; N],
-    values: [i128; N],
+    values: [T; N],
     notes: [Draft; N],
 ) -> Columns<N> {
     let (mut constants, mut releases, mut index) = ([("", 0); N], [None; N], 0);
@@ -37,7 +38,19 @@ pub const fn columns<const N: usize>(
         } else {
             c_name
         };
-        (constants[index], releases[index]) = ((name, values[index]), since);
+        let value = if const { size_of::<T>() == 4 } {
+            // SAFETY: a member's bytes are initialised. This is much quicker to interpret than `widen`.
+            unsafe {
+                Word {
+                    value: values[index],
+                }
+                .bits as u128
+            }
+        } else {
+            widen(bytes_of(&values[index]))
+        };
+        let value = extend(value, repr.size as u32 * 8, repr.signed) as i128;
+        (constants[index], releases[index]) = ((name, value), since);
         index += 1;
     }
     Columns {

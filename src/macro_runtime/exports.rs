@@ -7,7 +7,7 @@ pub use core::convert::{TryInto, identity as itself};
 pub use core::default::Default;
 pub use core::ffi::c_void;
 pub use core::hash::{Hash, Hasher};
-pub use core::marker::{Copy, Send, Sync};
+pub use core::marker::{Copy, PhantomData, Send, Sync};
 pub use core::mem::{align_of, size_of};
 pub use core::option::Option;
 pub use core::primitive::{bool as Bool, str as Str, u8 as U8, usize as Usize};
@@ -36,7 +36,7 @@ pub mod scope {
     pub use crate::macro_runtime::describe::Nearest as _;
 
     // What the output names for each member. rustc keeps a table entry for every segment of a path.
-    pub use super::access::{place as __place, read as __read, view as __view};
+    pub use super::access::{borrow as __borrow, read as __read, view as __view};
     pub use super::access::{with as __with, write as __write};
     pub use super::describe::{
         Draft as __Draft, Level as __Level, Outline as __Outline, Probe as __Probe,
@@ -44,12 +44,11 @@ pub mod scope {
     };
     pub use super::enumeration::NO_NOTES as __NO_NOTES;
     pub use super::gate::Viewed as __Viewed;
-    pub use super::pins::offset as __pin_offset;
+    pub use super::pins::offsets as __pin_offsets;
     pub use super::storage::covered as __covered;
     pub use super::{Checked as __Checked, Usize as __Usize};
     pub use crate::Member as __Member;
     pub use crate::macro_runtime::names::refuse_clash as __refuse_clash;
-    pub use core::primitive::i128 as __I128;
 
     // A macro that comes from a glob import is expanded after all the others. So these many short
     // calls do not use up the cheap ones, which `crate::dsl` describes. A caller's macro

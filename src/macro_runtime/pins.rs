@@ -2,20 +2,26 @@
 
 use super::message::Message;
 
+/// Takes each member's name, its offset and its pin.
 #[inline]
 #[track_caller]
-pub const fn offset(owner: &str, member: &str, actual: usize, pinned: usize) {
-    if actual != pinned {
-        let member = if member.is_empty() { "_" } else { member };
-        mismatch(
-            Message::new()
-                .text("the offset of `")
-                .text(owner)
-                .text(".")
-                .text(member),
-            actual,
-            pinned,
-        );
+pub const fn offsets<const N: usize>(owner: &str, members: [(&str, usize, usize); N]) {
+    let mut index = 0;
+    while index < N {
+        let (member, actual, pinned) = members[index];
+        if actual != pinned {
+            let member = if member.is_empty() { "_" } else { member };
+            mismatch(
+                Message::new()
+                    .text("the offset of `")
+                    .text(owner)
+                    .text(".")
+                    .text(member),
+                actual,
+                pinned,
+            );
+        }
+        index += 1;
     }
 }
 

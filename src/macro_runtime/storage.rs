@@ -66,6 +66,7 @@ pub(crate) const WITH_FLOAT: usize = !(usize::MAX >> 1);
 
 /// The bytes that members cover, given what each covers. It reaches the size only with no padding.
 /// It has `WITH_FLOAT` if any of them has.
+#[inline]
 pub const fn covered(kind: Kind, mut members: &[usize]) -> usize {
     let (mut total, mut all_bits) = (0, 0);
     while let [member, rest @ ..] = members {

@@ -147,10 +147,12 @@ impl<T: CType, const N: usize> CType for [T; N] {
 /// A type that one of the macros declared. With one impl of [`Member`] for them all, an error does
 /// not list every declared type as a suggestion.
 ///
+/// `Later` keeps an enum's `impl` generic, so that rustc leaves its table unevaluated until it is used.
+///
 /// # Safety
 ///
 /// As for [`Member`].
-pub unsafe trait Declared: Copy + 'static {
+pub unsafe trait Declared<Later = ()>: Copy + 'static {
     /// As in [`Member`].
     type View<'a>: Copy;
     /// As in [`CType`].

@@ -7,7 +7,7 @@ use crate::reflect::Version;
 #[macro_export]
 macro_rules! __native_since {
     (doc ($release:literal)) => {
-        $crate::__private::concat!("\n\nSince ", $crate::__private::stringify!($release), ".")
+        $crate::__private::concat!("\n\nSince ", $release, ".")
     };
     (items ($release:literal) $subject:tt) => {};
     (methods $release:tt $subject:tt) => {};

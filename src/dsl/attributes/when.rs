@@ -85,22 +85,28 @@ macro_rules! __native_select {
             $crate::__native_select! { $member $($arguments)* }
         }
     };
-    ((($tag:ident = $($value:expr),+ $(,)?) $get:ident [$($shared:tt)*] ($kind:tt $pack:tt $natural:ident [$($base:ident $($losers:ident)*)?]))
-        $target:ident ($($parameters:tt)*) { $($statements:tt)* }
-    ) => {
-        $crate::__private::paste! {
+    ((($tag:ident = $($value:expr),+ $(,)?) $get:ident $shared:tt $around:tt) $($arguments:tt)*) => {
+        $crate::__private::paste! { $crate::__native_select! {
+            @ [<select_ $get>] $tag [<set_ $tag>] [$($value),+] $shared $around $($arguments)*
             #[doc = "A copy with `" $get "` set, and `" $tag "` set to select it. The rest of its union, if any, is zeroed."]
-            $(#$shared)*
-            #[inline]
-            #[must_use]
-            pub const fn [<select_ $get>](mut self, $($parameters)*) -> Self {
-                // The tag may lie in the union, so it is read first and written last.
-                let __tag = $crate::__private::tags::choose(self.$tag(), [$($value),+]);
-                let $target = &mut self;
-                $crate::__private::tags::clear_if_union::<$natural, _>($target, $crate::__native_kind!$kind, $(Self::$base +)? 0);
-                $($statements)*
-                *$target.[<set_ $tag>](__tag)
-            }
+        } }
+    };
+    (
+        @ $select:ident $tag:ident $set_tag:ident $values:tt [$($shared:tt)*]
+        ($kind:tt $pack:tt $natural:ident [$($base:ident $($losers:ident)*)?])
+        $target:ident ($($parameters:tt)*) { $($statements:tt)* } #$doc:tt
+    ) => {
+        #$doc
+        $(#$shared)*
+        #[inline]
+        #[must_use]
+        pub const fn $select(mut self, $($parameters)*) -> Self {
+            // The tag may lie in the union, so it is read first and written last.
+            let __tag = $crate::__private::tags::choose(self.$tag(), $values);
+            let $target = &mut self;
+            $crate::__private::tags::clear_if_union::<$natural, _>($target, $crate::__native_kind!$kind, $(Self::$base +)? 0);
+            $($statements)*
+            *$target.$set_tag(__tag)
         }
     };
     ((($first:expr $(, $value:expr)* $(,)?) $get:ident [$($shared:tt)*] $around:tt)

@@ -94,7 +94,7 @@ macro_rules! __native_each_accessor {
             #[inline]
             pub const fn $get_mut(&mut self) -> &mut $ty {
                 // SAFETY: as above.
-                unsafe { &mut *__place(self, Self::$offset) }
+                unsafe { __borrow(self, Self::$offset) }
             }
 
             /// Sets the member

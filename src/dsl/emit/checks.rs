@@ -11,22 +11,22 @@ macro_rules! __native_checks {
         $crate::__native_checks! { @ $owner
             // A member with a rare attribute counts as unnamed, as the attribute may be `#[rename]`.
             [$($cfg $field [$("" $with)? $label])*]
-            [$($($cfg $label $offset $pin,)?)*]
+            [$($($cfg $label $offset $pin)?)*]
         }
     };
 
     (@ $owner:ident
         [$(($(all $cfg:tt,)*) $field:ident [$label:tt $($losers:tt)*])*]
-        [$(($(all $pin_cfg:tt,)*) $pinned:tt $offset:ident $pin:expr,)*]
+        [$($(($(all $pin_cfg:tt,)*) $pinned:tt $offset:ident $pin:tt)+)?]
     ) => {
         {
             // Of all the errors that a repeated name causes, this one points at it.
             trait __EachNameOnce<$($(#[cfg(all $cfg)])* $field),*> {}
             __refuse_clash([$($(#[cfg(all $cfg)])* $label,)*]);
-            $(
-                $(#[cfg(all $pin_cfg)])*
-                __pin_offset($crate::__private::stringify!($owner), $pinned, $owner::$offset, $pin);
-            )*
+            $(__pin_offsets(
+                $crate::__private::stringify!($owner),
+                [$($(#[cfg(all $pin_cfg)])* ($pinned, $owner::$offset, $pin),)+],
+            );)?
         }
     };
 }

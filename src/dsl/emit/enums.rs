@@ -31,7 +31,7 @@ macro_rules! __native_integer {
                 }
             }
 
-            $crate::__native_newtype! { $name $crate::__private::enumeration::c_type::<Self>() }
+            $crate::__native_newtype! { $name }
             $crate::__native_bit_operators! { $style $name }
         }
     };
@@ -56,17 +56,21 @@ macro_rules! __native_emit_constants {
             }
         }
 
-        impl<__Later> $crate::__private::enumeration::Constants<__Later> for $name {
-            const TABLE: &'static $crate::reflect::Enumeration = &$crate::__private::enumeration::$style(
+        // SAFETY: `macro_runtime::identity` shows that it is an integer and no more.
+        unsafe impl<__Later> $crate::__private::Declared<__Later> for $name {
+            type View<'a> = Self;
+            const C_TYPE: $crate::reflect::Type = $crate::reflect::Type::Enum { 0: &$crate::__private::enumeration::$style(
                 ($crate::__private::module_path!(), $crate::__private::stringify!($name)),
                 __REPR,
                 $crate::__native_notes!($type_rare (type $style [$name])),
                 const { &$crate::__private::enumeration::columns(
+                    __REPR,
+                    $crate::__private::PhantomData::<Self>,
                     [$($(#[cfg(all $cfg)])* $crate::__private::stringify!($constant),)*],
-                    [$($(#[cfg(all $cfg)])* (Self::$constant.0 as __I128),)*],
+                    [$($(#[cfg(all $cfg)])* Self::$constant,)*],
                     [$($(#[cfg(all $cfg)])* __NO_NOTES $(.noted($crate::__native_notes!([$rare $($more_rare)*] (constant))))?,)*],
                 ) },
-            );
+            ) };
         }
 
         $($($crate::__native_each! { items [$rare $($more_rare)*] (constant) })?)*
@@ -77,7 +81,7 @@ macro_rules! __native_emit_constants {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_newtype {
-    ($name:ident $c_type:expr $(, $($items:tt)*)?) => {
+    ($name:ident) => {
         $crate::__native_copy! { $name }
 
         impl $crate::__private::Eq for $name {}
@@ -87,14 +91,6 @@ macro_rules! __native_newtype {
             fn default() -> Self {
                 $crate::__private::zeroed()
             }
-        }
-
-        // SAFETY: `macro_runtime::identity` shows that it is an integer or a pointer and no more,
-        // which has no padding and no invalid value.
-        unsafe impl $crate::__private::Declared for $name {
-            $crate::__native_by_value!();
-            const C_TYPE: $crate::reflect::Type = $c_type;
-            $($($items)*)?
         }
     };
 }

@@ -3,7 +3,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_handle {
-    ({} [$name:ident] { { $vis:vis struct } $cfg:tt [$($docs:tt)*] [$($shared:tt)*] $rare:tt $($rest:tt)* }) => {
+    ({} [$name:ident] { { $vis:vis struct } $cfg:tt [$($docs:tt)*] [$($shared:tt)*] [$($($rare:tt)+)?] $($rest:tt)* }) => {
         #[cfg(all $cfg)]
         $(#$docs)*
         $(#$shared)*
@@ -18,7 +18,7 @@ macro_rules! __native_handle {
         #[cfg(all $cfg)]
         $crate::__native_quietly! {
             $crate::__private::identity::handle(|address| $name { 0: address });
-            $crate::__native_each! { items $rare (type native_handle [$name]) }
+            $($crate::__native_each! { items [$($rare)+] (type native_handle [$name]) })?
 
             const __NAME: &$crate::__private::Str =
                 $crate::__private::describe::without_raw_prefix($crate::__private::stringify!($name));
@@ -46,10 +46,14 @@ macro_rules! __native_handle {
                 }
             }
 
-            $crate::__native_newtype! {
-                $name $crate::reflect::Type::Handle { name: __NAME },
-                const RELEASE: $crate::__private::Option<$crate::reflect::Version> =
-                    $crate::__native_notes!($rare (type native_handle [$name])).release();
+            $crate::__native_newtype! { $name }
+
+            // SAFETY: `macro_runtime::identity` shows that it is a pointer and no more.
+            unsafe impl $crate::__private::Declared for $name {
+                type View<'a> = Self;
+                const C_TYPE: $crate::reflect::Type = $crate::reflect::Type::Handle { name: __NAME };
+                $(const RELEASE: $crate::__private::Option<$crate::reflect::Version> =
+                    $crate::__native_notes!([$($rare)+] (type native_handle [$name])).release();)?
             }
         }
     };

@@ -36,6 +36,10 @@ macro_rules! __native_record {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_stored {
+    // Pins and their doc test are on most types, and have nothing to note.
+    ($name:ident $kind:tt [] [$((__native_doctest $path:tt))? $((__native_layout $pins:tt))?]) => {
+        $crate::__native_stored! { @ $name $kind [] __Members [] [] }
+    };
     ($name:ident $kind:tt [] $rare:tt) => {
         $crate::__native_stored! { @ $name $kind $rare __Members [] [] }
     };

@@ -25,7 +25,7 @@ macro_rules! __native_attributes {
     ($mode:ident $next:ident $context:tt $([$([$(since $since:tt)? $(doc $($doc:tt)*)?])*] $head:tt $item:tt)*) => {
         $crate::$next! { $context $($head {
             $item () [$($([doc $($doc)*])?)* $($([doc = $crate::__native_since!(doc $since)])?)*]
-            [] [$($((__native_since $since))?)*] [] [] [[] [] [] [] [] [] []] []
+            [] [$($((__native_since $since))?)*] [] [] [] []
         })* }
     };
 
@@ -91,11 +91,9 @@ macro_rules! __native_attributes {
             )*]
             [$($($($($($pack,)? 1,)?)*)?)*]
             [$($($($($type_align)?)*)? $($align)?)*]
-            [
-                [$($($($($($offset)?)+)?)?)*] [$($($($($($get)?)+)?)?)*] [$($($($($($set)?)+)?)?)*]
-                [$($($($($($with)?)+)?)?)*] [$($($($($($get_mut)?)+)?)?)*]
-                [$($($($($($get_at)?)+)?)?)*] [$($($($($($set_at)?)+)?)?)*]
-            ]
+            [$($($($(
+                ($($offset)?; $($get)?; $($set)?; $($with)?; $($get_mut)?; $($get_at)?; $($set_at)?)
+            )+)?)?)*]
             [$($(skip $($no_argument)?)?)*]
         })* }
     };

@@ -13,6 +13,15 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_members {
+    // Most levels have named, plain members alone, and the full grammar is slow on each attribute.
+    ($mode:ident $next:ident $context:tt ($natural:ident $prefix:tt $base:tt $($id:tt)*) {
+        $($(#[$($attribute:tt)+])* $name:ident: $ty:ty $(=> $pin:expr)?),* $(,)?
+    }) => {
+        $crate::__native_attributes! { $mode __native_name { $next $context $natural $prefix $base [0] } $(
+            [$([$($attribute)+])*] [$name $prefix] { member [$name] [$ty] ([$ty]) [$($pin)?] }
+        )* }
+    };
+
     ($mode:ident $next:ident $context:tt ($natural:ident $prefix:tt $base:tt $($id:tt)*) {$(
         $(#[$($attribute:tt)+])*
         $(_ $($unnamed:lifetime)?)? $($name:ident)? :
