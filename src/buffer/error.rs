@@ -120,7 +120,7 @@ pub(crate) fn or_panic<T>(result: Result<T, BufferError>) -> T {
 }
 
 #[cold]
-#[inline(never)]
+#[inline]
 #[track_caller]
 fn panic_with(error: BufferError) -> ! {
     panic!("{error}")

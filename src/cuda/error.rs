@@ -137,6 +137,7 @@ impl Error {
     }
 
     /// `library` is what to call the one that lacks the function, and `version` is its release.
+    #[cold]
     pub(super) fn missing(function: &load::Function, library: &str, version: Version) -> Self {
         let (name, since) = (function.name(), Function(*function).since());
         let symbol = function.with_suffix(function.symbol());

@@ -53,10 +53,12 @@ const fn pack<const LEN: usize>(statuses: Type) -> [u8; LEN] {
             *value as u16 as i128 == *value,
             "a status needs more than two bytes"
         );
-        [packed[at], packed[at + 1]] = (*value as u16).to_le_bytes();
-        let text = packed.split_at_mut(at + 2).1.split_at_mut(name.len()).0;
-        text.copy_from_slice(name.as_bytes());
-        at += name.len() + OVERHEAD;
+        (packed[at], packed[at + 1]) = (*value as u8, (*value >> 8) as u8);
+        let (text, len) = (&raw mut packed[at + 2], name.len());
+        at += len + OVERHEAD;
+        assert!(at <= LEN);
+        // SAFETY: the entry ends within `packed`. The safe ways take far longer to interpret.
+        unsafe { core::ptr::copy_nonoverlapping(name.as_ptr(), text, len) };
         remaining = rest;
     }
     packed

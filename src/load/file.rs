@@ -21,6 +21,7 @@ impl File {
     ///
     /// # Safety
     /// Its initialisers and finalisers must be safe to run.
+    #[cold]
     pub(super) unsafe fn open(path: &Path) -> Result<Self, String> {
         // The system takes an empty name for the program itself.
         if path.as_os_str().is_empty() {
@@ -39,6 +40,7 @@ impl File {
     }
 
     /// What has exactly this symbol.
+    #[cold]
     pub(crate) fn address(&self, symbol: &str) -> Option<Address> {
         // SAFETY: any address, null too, is a valid `Option` of a function pointer.
         match unsafe { self.handle.get::<Option<Address>>(symbol) } {
@@ -52,7 +54,7 @@ impl File {
     #[inline]
     #[cfg_attr(not(feature = "cuda"), allow(dead_code))]
     pub(crate) fn refusal(&self, predicate: &str) -> String {
-        if self.path == self.requested {
+        if self.path.as_os_str() == self.requested.as_os_str() {
             format!("it {predicate}")
         } else {
             format!("{} {predicate}", self.path.display())

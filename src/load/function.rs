@@ -36,6 +36,7 @@ impl Function {
     }
 
     /// What follows `key` in a word of the row, once `skip` such words have gone by.
+    #[cold]
     fn detail(&self, key: &str, mut skip: usize) -> Option<&'static str> {
         for word in self.details.split('\t') {
             match word.strip_prefix(key) {
@@ -108,7 +109,7 @@ impl Function {
     /// The first release that has it, if `#[since]` says.
     #[inline]
     pub fn since(&self) -> Option<Version> {
-        parse_release(self.detail("@", 0)?)
+        Version::parse(self.detail("@", 0)?)
     }
 
     /// The function that does its job in earlier releases, if `#[older]` says.
@@ -135,27 +136,12 @@ impl fmt::Debug for Function {
     }
 }
 
-const fn parse_release(text: &str) -> Option<Version> {
-    let (mut numbers, mut at, mut rest) = ([0; 2], 0, text.as_bytes());
-    while let [byte, tail @ ..] = rest {
-        match byte {
-            b'0'..=b'9' if numbers[at] < 100_000_000 => {
-                numbers[at] = numbers[at] * 10 + (*byte - b'0') as u32
-            }
-            b'.' if at == 0 => at = 1,
-            _ => return None,
-        }
-        rest = tail;
-    }
-    Some(Version::new(numbers[0], numbers[1]))
-}
-
 /// Refuses a `#[since]` that is no release.
 #[inline]
 #[track_caller]
 pub const fn assert_release(text: &str) {
     assert!(
-        parse_release(text).is_some(),
+        Version::parse(text).is_some(),
         "write a release as `#[since(12.5)]`"
     );
 }

@@ -24,19 +24,15 @@ pub struct Library {
 }
 
 impl Library {
+    #[cold]
     fn resolve(file: &Arc<File>, parts: &[Part], suffixed: bool) -> Self {
         let (mut functions, mut variables) = (Vec::new(), Vec::new());
         for part in parts {
             part.parse(&mut functions, &mut variables);
         }
-        for entries in [&mut functions, &mut variables] {
-            for entry in entries {
-                entry.resolve(file, suffixed);
-            }
-        }
         Self {
-            functions: functions.into(),
-            variables: variables.into(),
+            functions: resolve_all(functions, file, suffixed),
+            variables: resolve_all(variables, file, suffixed),
             file: file.clone(),
         }
     }
@@ -89,18 +85,25 @@ impl Library {
             .find(|entry| Some(entry.name()) == name);
         found.expect("a variable has a row")
     }
+}
 
-    /// Refuses a library that lacks something `#[required]`.
-    fn check_required(&self, title: &str) -> Result<(), String> {
-        for entries in [&self.functions, &self.variables] {
-            for entry in &**entries {
-                if !entry.is_available() && entry.is_required() {
-                    return Err(format!("not {title}: it has no {}", entry.symbol()));
-                }
-            }
-        }
-        Ok(())
+#[cold]
+fn resolve_all(mut entries: Vec<Function>, file: &File, suffixed: bool) -> Arc<[Function]> {
+    for entry in &mut entries {
+        entry.resolve(file, suffixed);
     }
+    entries.into()
+}
+
+/// Refuses a library that lacks something `#[required]`.
+#[cold]
+fn check_required(entries: &[Function], title: &str) -> Result<(), String> {
+    for entry in entries {
+        if !entry.is_available() && entry.is_required() {
+            return Err(format!("not {title}: it has no {}", entry.symbol()));
+        }
+    }
+    Ok(())
 }
 
 impl fmt::Debug for Library {
@@ -177,7 +180,8 @@ impl<L: NativeLibrary> Table<L> {
     #[inline]
     pub(crate) fn accept(file: &Arc<File>, title: &str) -> Result<Self, String> {
         let library = Library::resolve(file, L::PARTS, false);
-        library.check_required(title)?;
+        check_required(&library.functions, title)?;
+        check_required(&library.variables, title)?;
         Ok(Self(library, PhantomData))
     }
 

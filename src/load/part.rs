@@ -62,6 +62,7 @@ impl Part {
     }
 
     /// Appends its rows to two lists.
+    #[cold]
     pub(super) fn parse(&self, functions: &mut Vec<Function>, variables: &mut Vec<Function>) {
         let end = functions.len() + self.count;
         for row in self.rows.split('\n') {

@@ -59,6 +59,7 @@ impl Search {
     ///
     /// # Safety
     /// As for [`Self::find`]. Whoever sets the variable could as well set the system's loader path.
+    #[cold]
     unsafe fn run(&self, candidates: &[PathBuf], accept: Accept) -> String {
         let title = self.title;
         let chosen = self.variable.and_then(environment).map(PathBuf::from);

@@ -20,25 +20,36 @@ impl Version {
         Self { major, minor }
     }
 
-    /// Reads `12.5`, or `12` for 12.0.
+    /// Reads `12.5`, or `12` for 12.0. Each number has at most nine digits.
+    ///
+    /// ```
+    /// use native_struct::reflect::Version;
+    ///
+    /// assert_eq!(Version::parse("12.10"), Some(Version::new(12, 10)));
+    /// assert_eq!(Version::parse("12"), Some(Version::new(12, 0)));
+    /// for text in ["", "12.", ".5", "1.2.3", "v1", "4294967296"] {
+    ///     assert_eq!(Version::parse(text), None);
+    /// }
+    /// ```
     #[inline]
     pub const fn parse(text: &str) -> Option<Self> {
-        let mut dot = 0;
-        while dot < text.len() && text.as_bytes()[dot] != b'.' {
-            dot += 1;
+        // The compiler interprets this for each `#[since]`, so it makes no call in the loop.
+        let (mut major, mut number, mut rest) = (None, None, text.as_bytes());
+        while let [byte, tail @ ..] = rest {
+            (major, number) = match (*byte, major, number) {
+                (b'0'..=b'9', _, None) => (major, Some((*byte - b'0') as u32)),
+                (b'0'..=b'9', _, Some(high @ ..100_000_000)) => {
+                    (major, Some(high * 10 + (*byte - b'0') as u32))
+                }
+                (b'.', None, Some(_)) => (number, None),
+                _ => return None,
+            };
+            rest = tail;
         }
-        let (major, rest) = text.split_at(dot);
-        let minor = if rest.is_empty() {
-            "0"
-        } else {
-            rest.split_at(1).1
-        };
-        match (
-            u32::from_str_radix(major, 10),
-            u32::from_str_radix(minor, 10),
-        ) {
-            (Ok(major), Ok(minor)) => Some(Self { major, minor }),
-            _ => None,
+        match (major, number) {
+            (Some(major), Some(minor)) => Some(Self { major, minor }),
+            (None, Some(major)) => Some(Self { major, minor: 0 }),
+            (_, None) => None,
         }
     }
 }

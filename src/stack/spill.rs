@@ -70,6 +70,7 @@ impl Drop for Spills {
 
 /// Returns the new block's header and value.
 #[cold]
+#[inline]
 fn new_block(
     value: Layout,
     contents: Contents,
@@ -99,6 +100,7 @@ fn new_block(
 ///
 /// `newest` must come from [`new_block`], and no block of its list may be used again.
 #[cold]
+#[inline]
 unsafe fn free_blocks(newest: NonNull<Header>) {
     let mut link = Some(newest);
     while let Some(header) = link {

@@ -36,6 +36,7 @@ pub(super) fn with_frame<R>(body: impl FnOnce(&StackFrame) -> R) -> R {
 /// Gives the region its memory. If the thread is ending or the heap is full it stays empty, and
 /// its frames spill.
 #[cold]
+#[inline]
 fn attach_memory(region: &Region) {
     let _ = MEMORY.try_with(|memory| {
         // The capacity is checked again because the global allocator may itself open a frame.
@@ -51,6 +52,7 @@ fn attach_memory(region: &Region) {
 }
 
 impl Drop for Memory {
+    #[inline]
     fn drop(&mut self) {
         REGION.with(|region| {
             if region.used() == 0 {

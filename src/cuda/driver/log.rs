@@ -34,8 +34,10 @@ pub(super) fn subscribe(driver: &Driver) {
     };
     load::pin(keep_line as *const c_void);
     let mut heard = HEARD.lock().unwrap_or_else(PoisonError::into_inner);
-    if heard.contains(&function.addr().get()) {
-        return;
+    for &known in heard.iter() {
+        if known == function.addr().get() {
+            return;
+        }
     }
     heard.push(function.addr().get());
     // SAFETY: the callback is pinned, needs no data, and makes no CUDA call. If the driver refuses
@@ -47,12 +49,17 @@ pub(super) fn subscribe(driver: &Driver) {
 
 /// # Safety
 /// `line` is null or has `len` bytes.
+#[cold]
 unsafe extern "C" fn keep_line(_: *mut c_void, _: CUlogLevel, line: *mut c_char, len: usize) {
     if line.is_null() {
         return;
     }
     // SAFETY: the caller's promise.
-    let line = String::from_utf8_lossy(unsafe { slice::from_raw_parts(line.cast(), len) });
+    let mut line: &[u8] = unsafe { slice::from_raw_parts(line.cast(), len) };
+    while let [text @ .., b'\n' | 0] = line {
+        line = text;
+    }
+    let line = String::from_utf8_lossy(line);
     // The error says as much.
     if line.starts_with("Returning ") {
         return;
@@ -63,10 +70,7 @@ unsafe extern "C" fn keep_line(_: *mut c_void, _: CUlogLevel, line: *mut c_char,
         if lines.len() == KEPT {
             lines.remove(0);
         }
-        lines.push((
-            NEXT_NUMBER.fetch_add(1, Relaxed),
-            line.trim_end_matches(['\n', '\0']).into(),
-        ));
+        lines.push((NEXT_NUMBER.fetch_add(1, Relaxed), (*line).into()));
         kept.set(lines);
     });
 }
@@ -78,6 +82,7 @@ pub(super) fn position() -> usize {
 }
 
 /// This thread's lines from `start` on, if there are any.
+#[cold]
 pub(super) fn since(start: usize) -> Option<String> {
     if position() == start {
         return None;

@@ -57,6 +57,7 @@ unsafe fn first_of(paths: &[PathBuf], variable: Option<&'static str>) -> Result<
 ///
 /// # Safety
 /// As for [`Driver::load_from`].
+#[cold]
 unsafe fn accept(file: &Arc<File>, kind: &mut ErrorKind) -> Result<Driver, String> {
     let mut driver = Driver {
         table: Table::accept(file, TITLE)?,

@@ -98,7 +98,7 @@ macro_rules! __native_library_table {
                             $(#[cfg_attr($when, $(doc $($doc_then)+)? $(deprecated $($deprecated_then)*)? $(allow $allow_then)?)])?
                             $(#[cfg_attr(any $aliases, doc(alias = $symbol))])?
                         )*
-                        $($(#[doc = __load::concat!("\nSince ", __load::stringify!($since), ".")])?)*
+                        $($(#[doc = __load::concat!("\nSince ", $since, ".")])?)*
                         $($(#[doc = __load::concat!("Before that, use [`Self::", __load::stringify!($older), "`].")])?)*
                         pub $($scope)?
                     }
