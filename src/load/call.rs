@@ -17,17 +17,19 @@ unsafe fn function<L: NativeLibrary>(library: &L, slot: usize) -> &Function {
     unsafe { functions.get_unchecked(slot) }
 }
 
+// These two call through pointers, or rustc's inliner would walk all that they reach, for each method.
 #[cold]
 #[inline(never)]
 fn missing<L: NativeLibrary>(library: &L, function: &Function) -> L::Error {
-    library.missing_error(function)
+    (L::missing_error as fn(_, _) -> _)(library, function)
 }
 
 #[cold]
 #[inline(never)]
 fn failed<L: NativeLibrary>(library: &L, slot: usize, status: L::Status, log: usize) -> L::Error {
     let function = &library.function_table().library().functions()[slot];
-    L::with_log_since(library.status_error(function, status), log)
+    let error = (L::status_error as fn(_, _, _) -> _)(library, function, status);
+    (L::with_log_since as fn(_, _) -> _)(error, log)
 }
 
 /// The function in `slot`.

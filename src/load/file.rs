@@ -1,7 +1,7 @@
 //! One open shared library, and what the system says of it.
 
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use core::ffi::c_void;
 use std::path::{Path, PathBuf};
 
@@ -70,11 +70,12 @@ pub(super) fn as_data(address: Address) -> *mut c_void {
 
 /// The system's own words, less the file name with which they may begin.
 fn system_reason(error: &libloading::Error, path: &Path) -> String {
-    let reason = match error {
-        libloading::Error::DlOpen { source } => source.to_string(),
-        libloading::Error::LoadLibraryExW { source } => source.to_string(),
-        _ => error.to_string(),
+    let source: &dyn core::fmt::Display = match error {
+        libloading::Error::DlOpen { source } => source,
+        libloading::Error::LoadLibraryExW { source } => source,
+        _ => error,
     };
+    let reason = format!("{source}");
     match reason.strip_prefix(format!("{}: ", path.display()).as_str()) {
         Some(rest) => rest.into(),
         None => reason,

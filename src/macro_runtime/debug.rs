@@ -7,9 +7,15 @@ use crate::reflect::selection::{Scope, first_set, scalar_bits};
 use crate::reflect::{CType, Enumeration, Field, Integer, Layout, Type};
 use crate::{Member, NativeStruct};
 
-// Inlining these would make a release build evaluate the table of every type.
+// Inlining these would make a release build evaluate the table of every type. They call through
+// pointers, or rustc's inliner would still walk all that they reach, for each type.
 #[inline(never)]
 pub fn native_struct<T: NativeStruct>(value: &T, f: &mut Formatter<'_>) -> Result {
+    (record::<T> as fn(_, _) -> _)(value, f)
+}
+
+#[inline]
+fn record<T: NativeStruct>(value: &T, f: &mut Formatter<'_>) -> Result {
     Record(Scope::of(value)).fmt(f)
 }
 
@@ -206,13 +212,13 @@ pub const fn name<T: Member + CType>(value: T) -> Option<&'static str> {
 #[inline(never)]
 pub fn native_enum<T: Member + CType>(value: T, f: &mut Formatter<'_>) -> Result {
     let (enumeration, integer) = table_and_integer(value);
-    constant(enumeration, integer, f)
+    (constant as fn(_, _, _) -> _)(enumeration, integer, f)
 }
 
 #[inline(never)]
 pub fn native_flags<T: Member + CType>(value: T, f: &mut Formatter<'_>) -> Result {
     let (enumeration, integer) = table_and_integer(value);
-    flags(enumeration, integer, f)
+    (flags as fn(_, _, _) -> _)(enumeration, integer, f)
 }
 
 #[inline]

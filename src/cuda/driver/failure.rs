@@ -77,8 +77,17 @@ pub(super) fn not_ready(driver: &Driver, slot: usize, status: CUresult) -> Optio
         (STREAM_QUERY, CUresult::CUDA_ERROR_NOT_READY) => &FAULTS[2],
         _ => return None,
     };
-    Some(Error::shared(fault.get_or_init(move || {
-        let name = driver.functions()[slot].name();
-        Fault::call(name, driver.explainer.explain(status))
-    })))
+    // A pointer, for the reason that `load::call` gives.
+    let first = || (first_not_ready as fn(_, _, _) -> _)(driver, slot, fault);
+    Some(Error::shared(fault.get().unwrap_or_else(first)))
+}
+
+#[cold]
+fn first_not_ready(
+    driver: &Driver,
+    slot: usize,
+    fault: &'static OnceLock<Fault>,
+) -> &'static Fault {
+    let status = driver.explainer.explain(CUresult::CUDA_ERROR_NOT_READY);
+    fault.get_or_init(|| Fault::call(driver.functions()[slot].name(), status))
 }
