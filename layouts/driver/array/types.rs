@@ -244,7 +244,7 @@ listed! {
             memHandleType: CUmemHandleType => 60,
             /// The memory to map.
             memHandle: union {
-                /// An allocation made with [`CU_MEM_CREATE_USAGE_TILE_POOL`]; 0 to unmap.
+                /// An allocation made with [`CU_MEM_CREATE_USAGE_TILE_POOL`](crate::cuda::CU_MEM_CREATE_USAGE_TILE_POOL); 0 to unmap.
                 #[when(memHandleType = CUmemHandleType::CU_MEM_HANDLE_TYPE_GENERIC)]
                 memHandle: CUmemGenericAllocationHandle => 64,
             },

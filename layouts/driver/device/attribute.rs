@@ -49,7 +49,7 @@ listed! {
             CU_DEVICE_ATTRIBUTE_INTEGRATED = 18,
             /// 1 if kernels can address pinned host memory.
             CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY = 19,
-            /// Its [`CUcomputemode`].
+            /// Its [`CUcomputemode`](crate::cuda::CUcomputemode).
             CU_DEVICE_ATTRIBUTE_COMPUTE_MODE = 20,
             /// The most columns in a 1D texture.
             CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH = 21,
@@ -235,15 +235,15 @@ listed! {
             CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED = 107,
             /// The most bytes of L2 that can be set aside for persisting data.
             CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE = 108,
-            /// The most bytes in a [`CUaccessPolicyWindow`].
+            /// The most bytes in a [`CUaccessPolicyWindow`](crate::cuda::CUaccessPolicyWindow).
             CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE = 109,
             /// 1 if `cuMemCreate` can make memory for RDMA.
             CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED = 110,
             /// Bytes of each block's shared memory that the driver keeps.
             CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK = 111,
-            /// 1 if [`CUDA_ARRAY3D_SPARSE`] works.
+            /// 1 if [`CUDA_ARRAY3D_SPARSE`](crate::cuda::CUDA_ARRAY3D_SPARSE) works.
             CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED = 112,
-            /// 1 if [`CU_MEMHOSTREGISTER_READ_ONLY`] works.
+            /// 1 if [`CU_MEMHOSTREGISTER_READ_ONLY`](crate::cuda::CU_MEMHOSTREGISTER_READ_ONLY) works.
             CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED = 113,
             /// 1 if timeline semaphores can be imported.
             CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED = 114,
@@ -251,15 +251,15 @@ listed! {
             CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED = 115,
             /// 1 if other PCIe devices can reach its memory directly.
             CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED = 116,
-            /// Its [`CUflushGPUDirectRDMAWritesOptions`].
+            /// Its [`CUflushGPUDirectRDMAWritesOptions`](crate::cuda::CUflushGPUDirectRDMAWritesOptions).
             CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS = 117,
-            /// Its [`CUGPUDirectRDMAWritesOrdering`].
+            /// Its [`CUGPUDirectRDMAWritesOrdering`](crate::cuda::CUGPUDirectRDMAWritesOrdering).
             CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING = 118,
-            /// The [`CUmemAllocationHandleType`] bits by which its pools can be shared.
+            /// The [`CUmemAllocationHandleType`](crate::cuda::CUmemAllocationHandleType) bits by which its pools can be shared.
             CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES = 119,
             /// 1 if blocks can be grouped in clusters.
             CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH = 120,
-            /// 1 if [`CUDA_ARRAY3D_DEFERRED_MAPPING`] works.
+            /// 1 if [`CUDA_ARRAY3D_DEFERRED_MAPPING`](crate::cuda::CUDA_ARRAY3D_DEFERRED_MAPPING) works.
             CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED = 121,
             /// 1 if streams can wait on and write 64-bit values.
             CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS = 122,
@@ -269,16 +269,16 @@ listed! {
             CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED = 124,
             /// 1 if events can be shared between processes.
             CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED = 125,
-            /// How many domains a [`CUlaunchMemSyncDomainMap`] can choose from.
+            /// How many domains a [`CUlaunchMemSyncDomainMap`](crate::cuda::CUlaunchMemSyncDomainMap) can choose from.
             CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT = 126,
-            /// 1 if kernels can use a [`CUtensorMap`].
+            /// 1 if kernels can use a [`CUtensorMap`](crate::cuda::CUtensorMap).
             CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED = 127,
-            /// 1 if allocations can be shared as a [`CUmemFabricHandle`].
+            /// 1 if allocations can be shared as a [`CUmemFabricHandle`](crate::cuda::CUmemFabricHandle).
             #[since(12.3)]
             CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED = 128,
             /// 1 if `cuLibraryGetUnifiedFunction` works.
             CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS = 129,
-            /// Its [`CUdeviceNumaConfig`].
+            /// Its [`CUdeviceNumaConfig`](crate::cuda::CUdeviceNumaConfig).
             #[since(12.2)]
             CU_DEVICE_ATTRIBUTE_NUMA_CONFIG = 130,
             /// The NUMA node that its memory forms.
@@ -296,7 +296,7 @@ listed! {
             /// 1 if a context can run inside Direct3D 12 (CUDA in Graphics).
             #[since(12.5)]
             CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED = 135,
-            /// The [`CUmemDecompressAlgorithm`] bits that its hardware handles.
+            /// The [`CUmemDecompressAlgorithm`](crate::cuda::CUmemDecompressAlgorithm) bits that its hardware handles.
             #[since(12.8)]
             CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK = 136,
             /// The most bytes in one hardware decompression.
@@ -338,7 +338,7 @@ listed! {
             /// How many locality domains its memory and SMs fall into.
             #[since(13.4)]
             CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT = 149,
-            /// A block's shared memory under an oversized [`CUsharedMemoryMode`].
+            /// A block's shared memory under an oversized [`CUsharedMemoryMode`](crate::cuda::CUsharedMemoryMode).
             #[since(13.4)]
             CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK = 150,
             /// 1 if a stream can be captured into a Direct3D 12 command list.
@@ -362,13 +362,13 @@ listed! {
             /// SMs in a locality domain.
             #[since(13.4)]
             CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT = 157,
-            /// The [`CUlogicalEndpointIpcHandleType`] bits by which endpoints can be shared.
+            /// The [`CUlogicalEndpointIpcHandleType`](crate::cuda::CUlogicalEndpointIpcHandleType) bits by which endpoints can be shared.
             #[since(13.4)]
             CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES = 158,
             /// 1 if a stream can be captured into a Vulkan command buffer.
             #[since(13.5)]
             CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED = 159,
-            /// Bytes that must be mapped behind a tensor of the large [`CUtensorMapAllocClass`];
+            /// Bytes that must be mapped behind a tensor of the large [`CUtensorMapAllocClass`](crate::cuda::CUtensorMapAllocClass);
             /// `c_int::MAX` where the class has no effect.
             #[since(13.5)]
             CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE = 160,

@@ -19,7 +19,7 @@ listed! {
 
     native_struct! {
         /// A few limits of a GPU, from the deprecated `cuDeviceGetProperties`;
-        /// [`CUdevice_attribute`] has them all.
+        /// [`CUdevice_attribute`](crate::cuda::CUdevice_attribute) has them all.
         #[doctest(native_struct::cuda)]
         #[layout(size = 56, align = 4)]
         pub struct CUdevprop {

@@ -30,7 +30,7 @@ listed! {
             /// The driver is too old for this call.
             #[since(13.0)]
             CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER = 36,
-            /// The GPU takes no new context now, often because of its [`CUcomputemode`].
+            /// The GPU takes no new context now, often because of its [`CUcomputemode`](crate::cuda::CUcomputemode).
             CUDA_ERROR_DEVICE_UNAVAILABLE = 46,
             /// No hardware capacity is left for another multicast binding.
             #[since(13.4)]
@@ -67,7 +67,7 @@ listed! {
             CUDA_ERROR_NOT_MAPPED_AS_POINTER = 213,
             /// GPU memory was corrupted beyond what ECC repairs.
             CUDA_ERROR_ECC_UNCORRECTABLE = 214,
-            /// This GPU has no such [`CUlimit`].
+            /// This GPU has no such [`CUlimit`](crate::cuda::CUlimit).
             CUDA_ERROR_UNSUPPORTED_LIMIT = 215,
             /// Another thread holds a context that only one may use.
             CUDA_ERROR_CONTEXT_ALREADY_IN_USE = 216,
@@ -85,7 +85,7 @@ listed! {
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION = 222,
             /// The module needs its PTX compiled, and that is switched off.
             CUDA_ERROR_JIT_COMPILATION_DISABLED = 223,
-            /// This GPU has no such [`CUexecAffinityType`].
+            /// This GPU has no such [`CUexecAffinityType`](crate::cuda::CUexecAffinityType).
             CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY = 224,
             /// The PTX synchronizes the device from a kernel, which this target forbids.
             #[since(12.1)]
@@ -214,7 +214,7 @@ listed! {
             /// Load the function first, with `cuFuncLoad`.
             #[since(12.4)]
             CUDA_ERROR_FUNCTION_NOT_LOADED = 913,
-            /// A [`CUdevResource`] is of the wrong kind.
+            /// A [`CUdevResource`](crate::cuda::CUdevResource) is of the wrong kind.
             #[since(12.4)]
             CUDA_ERROR_INVALID_RESOURCE_TYPE = 914,
             /// The resources given cannot meet the request.

@@ -93,7 +93,7 @@ listed! {
             CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED = 3,
             /// A graph that kernels launch must keep to one context.
             CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED = 4,
-            /// A [`CUgraphConditionalHandle`] has no node.
+            /// A [`CUgraphConditionalHandle`](crate::cuda::CUgraphConditionalHandle) has no node.
             #[since(12.8)]
             CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED = 5,
         }

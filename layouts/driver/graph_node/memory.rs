@@ -8,7 +8,7 @@ use crate::cuda::layouts::{
 
 listed! {
     native_struct! {
-        /// A node that copies, within [`CUgraphNodeParams`].
+        /// A node that copies, within [`CUgraphNodeParams`](crate::cuda::CUgraphNodeParams).
         #[since(12.2)]
         #[doctest(native_struct::cuda)]
         #[layout(size = 216, align = 8)]
@@ -48,7 +48,7 @@ listed! {
     pub type CUDA_MEMSET_NODE_PARAMS_v1 = CUDA_MEMSET_NODE_PARAMS;
 
     native_struct! {
-        /// A node that fills rows of memory, within [`CUgraphNodeParams`].
+        /// A node that fills rows of memory, within [`CUgraphNodeParams`](crate::cuda::CUgraphNodeParams).
         #[since(12.2)]
         #[doctest(native_struct::cuda)]
         #[layout(size = 48, align = 8)]
@@ -94,7 +94,7 @@ listed! {
     pub type CUDA_MEM_ALLOC_NODE_PARAMS_v1 = CUDA_MEM_ALLOC_NODE_PARAMS;
 
     native_struct! {
-        /// A node that allocates, within [`CUgraphNodeParams`].
+        /// A node that allocates, within [`CUgraphNodeParams`](crate::cuda::CUgraphNodeParams).
         #[since(12.2)]
         #[doctest(native_struct::cuda)]
         #[layout(size = 120, align = 8)]
@@ -146,7 +146,7 @@ listed! {
     pub type CUDA_BATCH_MEM_OP_NODE_PARAMS_v1 = CUDA_BATCH_MEM_OP_NODE_PARAMS;
 
     native_struct! {
-        /// A node of stream memory operations, within [`CUgraphNodeParams`].
+        /// A node of stream memory operations, within [`CUgraphNodeParams`](crate::cuda::CUgraphNodeParams).
         #[since(12.2)]
         #[doctest(native_struct::cuda)]
         #[layout(size = 32, align = 8)]

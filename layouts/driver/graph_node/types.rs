@@ -154,7 +154,7 @@ listed! {
             /// The address of each argument, in order.
             kernelParams: *mut *mut c_void => 40,
             /// The arguments as one buffer, in place of `kernelParams`; see
-            /// [`CU_LAUNCH_PARAM_BUFFER_POINTER`].
+            /// [`CU_LAUNCH_PARAM_BUFFER_POINTER`](crate::cuda::CU_LAUNCH_PARAM_BUFFER_POINTER).
             extra: *mut *mut c_void => 48,
             /// The kernel, if `func` is null.
             kern: CUkernel => 56,
@@ -190,7 +190,7 @@ listed! {
             /// The address of each argument, in order.
             kernelParams: *mut *mut c_void => 40,
             /// The arguments as one buffer, in place of `kernelParams`; see
-            /// [`CU_LAUNCH_PARAM_BUFFER_POINTER`].
+            /// [`CU_LAUNCH_PARAM_BUFFER_POINTER`](crate::cuda::CU_LAUNCH_PARAM_BUFFER_POINTER).
             extra: *mut *mut c_void => 48,
         }
     }
@@ -220,7 +220,7 @@ listed! {
             /// The address of each argument, in order.
             kernelParams: *mut *mut c_void => 40,
             /// The arguments as one buffer, in place of `kernelParams`; see
-            /// [`CU_LAUNCH_PARAM_BUFFER_POINTER`].
+            /// [`CU_LAUNCH_PARAM_BUFFER_POINTER`](crate::cuda::CU_LAUNCH_PARAM_BUFFER_POINTER).
             extra: *mut *mut c_void => 48,
             /// The kernel, if `func` is null.
             kern: CUkernel => 56,
@@ -254,7 +254,7 @@ listed! {
             r#fn: CUhostFn => 0,
             /// Its argument.
             userData: *mut c_void => 8,
-            /// A [`CUhostTaskSyncMode`].
+            /// A [`CUhostTaskSyncMode`](crate::cuda::CUhostTaskSyncMode).
             #[since(13.2)]
             syncMode: c_uint => 16,
             _: union {

@@ -107,7 +107,7 @@ listed! {
     pub type CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1 = CUDA_EXTERNAL_MEMORY_BUFFER_DESC;
 
     native_struct! {
-        /// An image in imported memory to use as a [`CUmipmappedArray`].
+        /// An image in imported memory to use as a [`CUmipmappedArray`](crate::cuda::CUmipmappedArray).
         #[doctest(native_struct::cuda)]
         #[layout(size = 120, align = 8)]
         pub struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC {

@@ -231,7 +231,7 @@ listed! {
             programmaticEvent: struct {
                 /// Fires once every block has signalled. It must have `CU_EVENT_DISABLE_TIMING`.
                 event: CUevent => 0,
-                /// Bits of [`CUevent_record_flags`], but not the external one.
+                /// Bits of [`CUevent_record_flags`](crate::cuda::CUevent_record_flags), but not the external one.
                 flags: c_int => 8,
                 /// Non-zero makes each block signal as it starts.
                 triggerAtBlockStart: c_int => 12,
@@ -244,7 +244,7 @@ listed! {
                 /// `CU_EVENT_DISABLE_TIMING`.
                 #[since(12.3)]
                 event: CUevent => 0,
-                /// Bits of [`CUevent_record_flags`], but not the external one.
+                /// Bits of [`CUevent_record_flags`](crate::cuda::CUevent_record_flags), but not the external one.
                 #[since(12.3)]
                 flags: c_int => 8,
             },
@@ -303,7 +303,7 @@ listed! {
     }
 
     native_struct! {
-        /// One setting in a [`CUlaunchConfig`].
+        /// One setting in a [`CUlaunchConfig`](crate::cuda::CUlaunchConfig).
         #[doctest(native_struct::cuda)]
         #[layout(size = 72, align = 8)]
         pub struct CUlaunchAttribute {

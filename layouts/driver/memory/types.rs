@@ -16,7 +16,7 @@ listed! {
             CU_MEMORYTYPE_HOST = 0x01,
             /// On a GPU, at an address.
             CU_MEMORYTYPE_DEVICE = 0x02,
-            /// On a GPU, in a [`CUarray`].
+            /// On a GPU, in a [`CUarray`](crate::cuda::CUarray).
             CU_MEMORYTYPE_ARRAY = 0x03,
             /// Wherever its address says; a copy takes that address from the device member.
             CU_MEMORYTYPE_UNIFIED = 0x04,
@@ -80,19 +80,19 @@ listed! {
         pub enum CUmem_range_attribute: u32 {
             /// 1 if every page has the read-mostly hint.
             CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY = 1,
-            /// The [`CUdevice`] that the pages are advised to stay on.
+            /// The [`CUdevice`](crate::cuda::CUdevice) that the pages are advised to stay on.
             CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION = 2,
-            /// Each [`CUdevice`] that they are kept mapped for.
+            /// Each [`CUdevice`](crate::cuda::CUdevice) that they are kept mapped for.
             CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY = 3,
-            /// The [`CUdevice`] that the latest prefetch named.
+            /// The [`CUdevice`](crate::cuda::CUdevice) that the latest prefetch named.
             CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION = 4,
-            /// The [`CUmemLocationType`] of the advised place.
+            /// The [`CUmemLocationType`](crate::cuda::CUmemLocationType) of the advised place.
             #[since(12.2)]
             CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE = 5,
             /// The device or NUMA node of the advised place.
             #[since(12.2)]
             CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID = 6,
-            /// The [`CUmemLocationType`] that the latest prefetch named.
+            /// The [`CUmemLocationType`](crate::cuda::CUmemLocationType) that the latest prefetch named.
             #[since(12.2)]
             CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE = 7,
             /// The device or NUMA node that the latest prefetch named.
@@ -104,7 +104,7 @@ listed! {
     native_enum! {
         /// A question for `cuPointerGetAttribute` about an address.
         pub enum CUpointer_attribute: u32 {
-            /// The [`CUcontext`] that owns it.
+            /// The [`CUcontext`](crate::cuda::CUcontext) that owns it.
             CU_POINTER_ATTRIBUTE_CONTEXT = 1,
             /// Its [`CUmemorytype`].
             CU_POINTER_ATTRIBUTE_MEMORY_TYPE = 2,
@@ -130,13 +130,13 @@ listed! {
             CU_POINTER_ATTRIBUTE_RANGE_SIZE = 12,
             /// Whether memory stands behind it.
             CU_POINTER_ATTRIBUTE_MAPPED = 13,
-            /// The [`CUmemAllocationHandleType`] bits by which it can be shared.
+            /// The [`CUmemAllocationHandleType`](crate::cuda::CUmemAllocationHandleType) bits by which it can be shared.
             CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES = 14,
             /// Whether other PCIe devices can reach it directly.
             CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE = 15,
             /// The current GPU's [`CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS`] for it.
             CU_POINTER_ATTRIBUTE_ACCESS_FLAGS = 16,
-            /// The [`CUmemoryPool`] that it came from, or null.
+            /// The [`CUmemoryPool`](crate::cuda::CUmemoryPool) that it came from, or null.
             CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE = 17,
             /// Bytes in the mapping around it.
             CU_POINTER_ATTRIBUTE_MAPPING_SIZE = 18,

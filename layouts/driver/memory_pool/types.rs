@@ -40,7 +40,7 @@ listed! {
             /// `c_int`: its GPU or NUMA node.
             #[since(13.2)]
             CU_MEMPOOL_ATTR_LOCATION_ID = 11,
-            /// [`CUmemLocationType`]: the kind of place where it lives.
+            /// [`CUmemLocationType`](crate::cuda::CUmemLocationType): the kind of place where it lives.
             #[since(13.2)]
             CU_MEMPOOL_ATTR_LOCATION_TYPE = 12,
             /// `u64`: its cap in bytes, or 0 for none.

@@ -108,12 +108,12 @@ listed! {
             CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH = 13,
             /// Settable: 1 permits clusters larger than every GPU can run.
             CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED = 14,
-            /// Settable: its [`CUclusterSchedulingPolicy`].
+            /// Settable: its [`CUclusterSchedulingPolicy`](crate::cuda::CUclusterSchedulingPolicy).
             CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE = 15,
             /// 1 if device code can alter a graph node that runs it.
             #[since(13.3)]
             CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED = 16,
-            /// Settable: its [`CUsharedMemoryMode`].
+            /// Settable: its [`CUsharedMemoryMode`](crate::cuda::CUsharedMemoryMode).
             #[since(13.4)]
             CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE = 17,
             /// One past the last attribute; it grows with each release.

@@ -22,7 +22,7 @@ listed! {
             CU_MEM_HANDLE_TYPE_WIN32 = 0x2,
             /// A `D3DKMT_HANDLE`.
             CU_MEM_HANDLE_TYPE_WIN32_KMT = 0x4,
-            /// A [`CUmemFabricHandle`].
+            /// A [`CUmemFabricHandle`](crate::cuda::CUmemFabricHandle).
             #[since(12.3)]
             CU_MEM_HANDLE_TYPE_FABRIC = 0x8,
             /// Not a value: it makes the C enum 32 bits wide.
