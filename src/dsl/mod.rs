@@ -29,6 +29,7 @@
 //!
 //! - Members are handled by repetition, not recursion. Only nesting, at five calls a level, and
 //!   unnamed members, at one each, count towards the recursion limit.
+//! - The output does not nest for each member, as a chain of calls would: that overflows rustc's stack.
 //! - A plain member makes no macro call of its own but `offset_of!`. After about 32,000 calls in a
 //!   crate, rustc puts the span of each token of each further call in one ever larger table.
 //! - Where a matcher has optional groups in a row, the common one is last and the others fail on

@@ -58,3 +58,17 @@ fn a_member_with_a_reserved_name_is_told_so() {
         );
     }
 }
+
+/// Output that nests once for each member, as a chain of calls does, overflows rustc's stack.
+#[test]
+#[ignore = "compiles 6,000 members, which is slow"]
+fn thousands_of_members_compile() {
+    let members: String = (0..6000).map(|index| format!("m{index}: u32,")).collect();
+    let source = format!(
+        "native_struct::native_struct! {{ pub struct Wide {{ {members} }} }}
+        const _: () = assert!(Wide::M5999 == 4 * 5999);"
+    );
+    Scratch::new("wide", &this_crate(&[]))
+        .file("src/lib.rs", source)
+        .cargo(&["check"]);
+}

@@ -11,13 +11,7 @@ macro_rules! __native_set {
         @member ($child:ident [$parameter:ident] $offset:tt $field:ident #$label:tt ()) (plain $name:ident $ty:ty)
         { [$get:ident; $set:ident $($accessors:tt)*] $docs:tt $shared:tt $pin:tt $align:tt [] }
     )* }) => {
-        impl $owner {
-            /// Sets every member, in the order declared.
-            #[inline]
-            pub const fn set(&mut self, $($parameter: $ty),*) -> &mut Self {
-                self $(.$set($parameter))*
-            }
-        }
+        $crate::__native_set! { $owner __target ($($parameter: $ty,)*) { $(__target.$set($parameter);)* } }
     };
     (outermost [struct] $input:tt) => {
         $crate::__native_arguments! $input
