@@ -34,10 +34,8 @@ pub(super) fn subscribe(driver: &Driver) {
     };
     load::pin(keep_line as *const c_void);
     let mut heard = HEARD.lock().unwrap_or_else(PoisonError::into_inner);
-    for &known in heard.iter() {
-        if known == function.addr().get() {
-            return;
-        }
+    if heard.contains(&function.addr().get()) {
+        return;
     }
     heard.push(function.addr().get());
     // SAFETY: the callback is pinned, needs no data, and makes no CUDA call. If the driver refuses
@@ -55,11 +53,7 @@ unsafe extern "C" fn keep_line(_: *mut c_void, _: CUlogLevel, line: *mut c_char,
         return;
     }
     // SAFETY: the caller's promise.
-    let mut line: &[u8] = unsafe { slice::from_raw_parts(line.cast(), len) };
-    while let [text @ .., b'\n' | 0] = line {
-        line = text;
-    }
-    let line = String::from_utf8_lossy(line);
+    let line = String::from_utf8_lossy(unsafe { slice::from_raw_parts(line.cast(), len) });
     // The error says as much.
     if line.starts_with("Returning ") {
         return;
@@ -70,7 +64,10 @@ unsafe extern "C" fn keep_line(_: *mut c_void, _: CUlogLevel, line: *mut c_char,
         if lines.len() == KEPT {
             lines.remove(0);
         }
-        lines.push((NEXT_NUMBER.fetch_add(1, Relaxed), (*line).into()));
+        lines.push((
+            NEXT_NUMBER.fetch_add(1, Relaxed),
+            line.trim_end_matches(['\n', '\0']).into(),
+        ));
         kept.set(lines);
     });
 }
