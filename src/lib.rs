@@ -56,9 +56,13 @@ mod record;
 mod stack;
 mod tagged;
 
+#[cfg(feature = "bind")]
+pub mod bind;
 pub mod ctypes;
 #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
 pub mod cuda;
+#[cfg(all(feature = "gpu", target_pointer_width = "64"))]
+pub mod gpu;
 #[cfg(feature = "load")]
 pub mod load;
 pub mod prelude;

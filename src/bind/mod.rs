@@ -1,0 +1,1 @@
+//! The engine of `native-struct bind`, as a library.

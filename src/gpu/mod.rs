@@ -1,0 +1,1 @@
+//! Typed kernels, and the GPU resources that they run on.
