@@ -1,6 +1,6 @@
 //! The options that `import` and `bind` hand to clang.
 
-use crate::translate::read::Source;
+use native_struct::bind::Builder;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -8,30 +8,32 @@ use std::path::PathBuf;
 pub struct ClangOptions {
     /// Search DIR for included headers
     #[arg(short = 'I', value_name = "DIR")]
-    pub include: Vec<OsString>,
+    include: Vec<PathBuf>,
     /// Define a macro
     #[arg(short = 'D', value_name = "NAME[=VALUE]")]
-    pub define: Vec<OsString>,
+    define: Vec<String>,
     /// Lay the types out for this target [default: clang's own]
     #[arg(long, value_name = "TRIPLE")]
-    pub target: Option<String>,
+    target: Option<String>,
+    /// Take the include folders and defines of this package from pkg-config; `bind` also links to it
+    #[arg(long, value_name = "NAME")]
+    pkg_config: Vec<String>,
     /// More options for clang, such as -include stdio.h or --sysroot DIR
     #[arg(last = true, value_name = "CLANG_OPTION")]
-    pub others: Vec<OsString>,
+    others: Vec<OsString>,
 }
 
 impl ClangOptions {
-    pub fn source(self, headers: Vec<PathBuf>) -> Source {
-        let mut options = Vec::new();
-        for (flag, values) in [("-I", self.include), ("-D", self.define)] {
-            options.extend(values.into_iter().flat_map(|value| [flag.into(), value]));
-        }
-        options.extend(self.target.iter().map(|it| format!("--target={it}").into()));
-        options.extend(self.others);
-        Source {
-            headers,
-            options,
-            cross: self.target.is_some(),
-        }
+    pub fn add_to(self, mut builder: Builder) -> Builder {
+        builder = self.include.into_iter().fold(builder, Builder::include);
+        builder = self.define.into_iter().fold(builder, Builder::define);
+        builder = self.target.into_iter().fold(builder, Builder::target);
+        builder = self
+            .pkg_config
+            .into_iter()
+            .fold(builder, Builder::pkg_config);
+        builder = self.others.into_iter().fold(builder, Builder::clang_option);
+        // Even when a build script runs the command, standard output is for the module.
+        builder.build_script(false)
     }
 }

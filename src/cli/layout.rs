@@ -1,6 +1,7 @@
 //! `native-struct layout`: the table of a CUDA type.
 
-use crate::{Outcome, output, suggest};
+use crate::{Outcome, output};
+use native_struct::bind::suggest;
 use native_struct::cuda::{self, interop, runtime, vectors};
 use native_struct::reflect::Layout;
 

@@ -6,15 +6,9 @@ mod doctor;
 mod import;
 mod layout;
 mod output;
-mod suggest;
-mod translate;
 
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
-use std::{panic, thread};
-
-/// Clang recurses as deep as the longest expression in a header.
-const STACK_SIZE: usize = 256 << 20;
 
 /// Bind C libraries in Rust, and look at CUDA's types and driver.
 #[derive(Parser)]
@@ -44,17 +38,11 @@ type Outcome = Result<(), String>;
 
 fn run(command: Command) -> Outcome {
     match command {
-        Command::Bind(arguments) => on_large_stack(|| bind::run(arguments)),
-        Command::Import(arguments) => on_large_stack(|| import::run(arguments)),
+        Command::Bind(arguments) => bind::run(arguments),
+        Command::Import(arguments) => import::run(arguments),
         Command::Layout(arguments) => layout::run(arguments),
         Command::Doctor => doctor::run(),
     }
-}
-
-fn on_large_stack(job: impl FnOnce() -> Outcome + Send + 'static) -> Outcome {
-    let thread = thread::Builder::new().stack_size(STACK_SIZE).spawn(job);
-    let thread = thread.map_err(|error| format!("cannot start a thread: {error}"))?;
-    thread.join().unwrap_or_else(|it| panic::resume_unwind(it))
 }
 
 fn main() -> ExitCode {

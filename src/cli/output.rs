@@ -1,7 +1,9 @@
 //! Writing to the terminal. Unlike `println!`, nothing here panics when a pipe is closed.
 
 use crate::Outcome;
+use native_struct::bind::{Bindings, Error};
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
 /// Writes `text` to standard output. A reader that has seen enough, like `head`, is no failure.
 pub fn print(text: &str) -> Outcome {
@@ -21,4 +23,33 @@ pub fn print(text: &str) -> Outcome {
 pub fn note(label: &str, message: &str) {
     // There is nowhere left to report a failure to.
     let _ = writeln!(io::stderr(), "{label}: {message}");
+}
+
+/// Writes a run's module to `file`, or else prints it, and then has `report` describe it.
+///
+/// A module that lacks an item that was asked for is printed, but never replaces a file.
+pub fn module(
+    result: Result<Bindings, Error>,
+    file: Option<&Path>,
+    report: impl Fn(&Bindings),
+) -> Outcome {
+    match (&result, file) {
+        (Ok(bindings), Some(file)) => {
+            bindings.write_to(file).map_err(|it| it.to_string())?;
+            report(bindings);
+        }
+        (Ok(bindings), None) => print(bindings.text()).map(|()| report(bindings))?,
+        (Err(Error::Unbound { rest, .. }), None) => print(rest.text()).map(|()| report(rest))?,
+        (Err(_), _) => {}
+    }
+    result.map(drop).map_err(|it| it.to_string())
+}
+
+pub fn notes(bindings: &Bindings) {
+    for it in bindings.notes() {
+        note(
+            if it.is_warning() { "warning" } else { "note" },
+            &it.to_string(),
+        );
+    }
 }

@@ -4,7 +4,7 @@ use crate::command::{Folder, assert_has, bind, clang, import};
 use crate::consumer::{Imported, declared};
 use crate::output::assert_verified;
 
-#[path = "../../src/cli/translate/limits.rs"]
+#[path = "../../src/bind/limits.rs"]
 #[allow(dead_code)]
 mod stated;
 use stated::*;

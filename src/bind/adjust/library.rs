@@ -1,0 +1,148 @@
+//! `[library]`: how the functions are reached, and their status type.
+
+use super::Adjuster;
+use crate::bind::Outcome;
+use crate::bind::c::{Item, Origin, Type, Typedef, ValueKind};
+use crate::bind::config;
+use crate::bind::plan::Planner;
+use crate::bind::prelude::*;
+use crate::bind::write::binding::{Library, Linkage, Status};
+use crate::bind::write::is_identifier;
+
+impl Adjuster<'_> {
+    pub(super) fn library(&mut self, given: &config::Library) -> Outcome {
+        let for_loading = [
+            ("candidates", !given.candidates.is_empty()),
+            ("env", given.env.is_some()),
+            ("status", given.status.is_some()),
+            ("reflect", given.reflect),
+        ];
+        let Some(name) = &given.load else {
+            if let Some((key, _)) = for_loading.iter().find(|(_, is_set)| *is_set) {
+                return Err(format!("in [library], `{key}` needs `load`"));
+            }
+            if given
+                .link
+                .iter()
+                .any(|it| it.is_empty() || it.contains('\0'))
+            {
+                return Err("`link` needs a library's name".to_owned());
+            }
+            self.binding.linkage = Linkage::Linked(given.link.clone());
+            return Ok(());
+        };
+        if !given.link.is_empty() {
+            return Err("a library takes `link` or `load`, and not both".to_owned());
+        }
+        if !is_identifier(name) {
+            return Err(format!(
+                "`load` takes a name for a Rust struct, and {name:?} is none"
+            ));
+        }
+        let status = given.status.as_ref().map(|it| self.status(it)).transpose();
+        self.binding.linkage = Linkage::Loaded(Box::new(Library {
+            name: name.clone(),
+            candidates: given.candidates.clone(),
+            env: given.env.clone(),
+            status: status.map_err(|why| format!("in [library.status], {why}"))?,
+            reflect: given.reflect,
+        }));
+        Ok(())
+    }
+
+    fn status(&mut self, given: &config::Status) -> Result<Status, String> {
+        let name = &given.r#type;
+        if !self.types.contains_key(name) && !given.functions.is_empty() {
+            self.declare_status(name, &given.functions)?;
+        }
+        let ty = self
+            .types
+            .get(name)
+            .map_or(Type::Void, |it| Type::Named(*it));
+        let ty = self.replacement(&ty, name)?;
+        for pattern in &given.functions {
+            let found = self.functions_matching(pattern)?;
+            let retype = |index: usize| {
+                let result = self.change_signature(index, |this, function, _| {
+                    function.result = this.replacement(&function.result, name)?;
+                    Ok(())
+                });
+                (self.header.values[index].name.clone(), result)
+            };
+            let results = found.into_iter().map(retype).collect();
+            self.judge("library.status.functions", pattern, results)?;
+        }
+        self.spell_results_as(&ty);
+        if let Some(message) = &given.message {
+            self.prepare_message(message, name)?;
+        }
+        let success = given.success.as_ref().map(|it| self.expression(it, &ty));
+        Ok(Status {
+            success: success.transpose()?,
+            message: given.message.clone(),
+            ty,
+        })
+    }
+
+    /// An alias of the first integer that one of these functions returns.
+    fn declare_status(&mut self, name: &str, functions: &[String]) -> Outcome {
+        if !is_identifier(name) {
+            return Err(format!("{name:?} cannot be a type's name"));
+        }
+        let mut found = self.functions_matching(&functions[0])?.into_iter();
+        let ty = found.find_map(|index| match &self.header.values[index].kind {
+            ValueKind::Function { function, .. } => self
+                .whole_size(&function.result)
+                .map(|_| function.result.clone()),
+            _ => None,
+        });
+        let index = self.header.typedefs.len();
+        self.header.typedefs.push(Typedef {
+            name: name.to_owned(),
+            ty: ty.ok_or(format!("`{}` returns no integer", functions[0]))?,
+            comment: "Whether a call succeeded.".to_owned(),
+            origin: Origin::Named,
+            realigned: false,
+            last: (index, false),
+        });
+        self.header.link_typedef(index);
+        self.header.items.push(Item::Typedef(index));
+        self.types.insert(name.to_owned(), Item::Typedef(index));
+        Ok(())
+    }
+
+    /// The macro knows a status by its spelling, and an enum may have several.
+    fn spell_results_as(&mut self, status: &Type) {
+        let mut values = std::mem::take(&mut self.header.values);
+        for value in &mut values {
+            if let ValueKind::Function { function, .. } = &mut value.kind
+                && let Some(enumeration) = self.header.item_of(status)
+                && self.header.item_of(&function.result) == Some(enumeration)
+            {
+                function.result = status.clone();
+            }
+        }
+        self.header.values = values;
+    }
+
+    fn prepare_message(&mut self, message: &str, status: &str) -> Outcome {
+        let found = self.functions_matching(message)?[0];
+        let misfit =
+            format!("`{message}` must be one function that takes a status and gives a C string");
+        if self.header.values[found].name != message {
+            return Err(misfit);
+        }
+        self.change_signature(found, |this, function, _| {
+            let gives_text = matches!(this.header.resolve(&function.result).0, Type::Pointer(to)
+                if this.whole_size(to) == Some(1));
+            Planner::new(this.header).check_call(function)?;
+            match function.arguments.as_mut_slice() {
+                [argument] if gives_text && !function.variadic => {
+                    *argument = this.replacement(argument, status).or(Err(misfit))?;
+                    Ok(())
+                }
+                _ => Err(misfit),
+            }
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! One Rust type for all the spellings of a C type: handles, and `[reuse]`.
+
+use super::Adjuster;
+use crate::bind::Outcome;
+use crate::bind::c::{Item, Type};
+use crate::bind::pattern::{Pattern, loosest_first};
+use crate::bind::prelude::*;
+use crate::bind::write::is_identifier;
+use std::collections::BTreeMap;
+
+impl Adjuster<'_> {
+    /// An incomplete struct whose only typedefs are pointers becomes a handle, named by the first
+    /// that is not to `const`.
+    pub(super) fn find_handles(&mut self) {
+        let (header, handles) = (&*self.header, &mut self.binding.handles);
+        for to_const in [false, true] {
+            for (index, typedef) in header.typedefs.iter().enumerate() {
+                if let Type::Pointer(pointee) = &typedef.ty
+                    && let Some(Item::Incomplete(tag)) = header.item_of(pointee)
+                    && header.is_const(pointee) == to_const
+                    && !typedef.realigned
+                {
+                    handles.entry(tag).or_insert(index);
+                }
+            }
+        }
+        for typedef in &header.typedefs {
+            if let Some(Item::Incomplete(tag)) = header.item_of(&typedef.ty) {
+                handles.remove(&tag);
+            }
+        }
+    }
+
+    pub(super) fn reuse(&mut self, table: &BTreeMap<String, String>) -> Outcome {
+        let in_table = |why| format!("in `reuse`, {why}");
+        for (key, template) in loosest_first(table) {
+            let pattern = Pattern::new(key);
+            // Where two names of one type match, the first typedef's is used.
+            let mut items = self.types_matching(&pattern).map_err(in_table)?;
+            items.sort_by_key(|item| !matches!(item, Item::Typedef(_)));
+            for item in items.into_iter().rev() {
+                let name = self.header.name(item);
+                let path = match template.strip_suffix("::*") {
+                    Some(module) => format!("{module}::{name}"),
+                    None => pattern.fill(template, name).map_err(in_table)?,
+                };
+                if !is_path(&path) {
+                    return Err(in_table(format!("{path:?} is not the path of a Rust type")));
+                }
+                let declared = self.declaring_item(item);
+                self.binding.reused.insert(declared, path);
+            }
+        }
+        Ok(())
+    }
+
+    /// The type to replace, so that every other spelling of `item` is replaced too.
+    fn declaring_item(&self, item: Item) -> Item {
+        let ty = Type::Named(item);
+        let handle = |tag| match tag {
+            Some(Item::Incomplete(tag)) => self.binding.handles.get(&tag).copied(),
+            _ => None,
+        };
+        match self.header.resolve(&ty).0 {
+            Type::Named(tag) => handle(Some(*tag)).map_or(*tag, Item::Typedef),
+            Type::Pointer(pointee) => {
+                handle(self.header.item_of(pointee)).map_or(item, Item::Typedef)
+            }
+            _ => item,
+        }
+    }
+}
+
+fn is_path(text: &str) -> bool {
+    let is_segment = |word: &str| match word.strip_prefix("r#") {
+        Some(raw) => is_identifier(&format!("{raw}_")),
+        None => is_identifier(word) || ["crate", "self", "super"].contains(&word),
+    };
+    text.strip_prefix("::")
+        .unwrap_or(text)
+        .split("::")
+        .all(is_segment)
+}

@@ -1,0 +1,1 @@
+//! Translating inline functions, macros with arguments and initialisers into Rust.

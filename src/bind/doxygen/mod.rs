@@ -1,0 +1,1 @@
+//! Doxygen comments as Markdown.

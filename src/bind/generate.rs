@@ -1,0 +1,124 @@
+//! One run, from the settings to the module's text.
+
+use super::c::{Header, Origin, Value, ValueKind};
+use super::package::Packages;
+use super::pattern::Pattern;
+use super::plan::Planner;
+use super::prelude::*;
+use super::read::{self, Source};
+use super::select::Selection;
+use super::write::Module;
+use super::write::binding::{Binding, Linkage};
+use super::{Bindings, Builder, Error, Note, Outcome, Skipped, adjust};
+
+const FIRST_LINE: &str = "// Written by `native-struct bind`. Edits are lost when it runs again.";
+
+pub fn run(builder: &Builder) -> Result<Bindings, Error> {
+    let config = &builder.config;
+    let packages = Packages::ask(builder)?;
+    let source = Source::new(builder, &packages)?;
+    let only: Vec<Pattern> = config.only.iter().map(|it| Pattern::new(it)).collect();
+    let mut header = read::types_and_values(&source, &|name, origin| {
+        origin != Origin::System || only.iter().any(|pattern| pattern.matches(name))
+    })?;
+
+    let mut result = Bindings::start(builder, &source, &header);
+    let mut binding =
+        adjust::apply(config, &mut header, &mut result.notes).map_err(Error::Setting)?;
+    link(&mut binding, &packages);
+    let selection = Selection::new(config, &mut header, &mut binding).map_err(Error::Setting)?;
+    let planner = Planner::new(&header);
+    let mut module = Module::new(&header, &planner, &binding);
+    for &item in &selection.types {
+        result.record(header.name(item), module.add(item));
+    }
+    for value in selection.values.iter().map(|it| &header.values[*it]) {
+        result.record_value(value, module.add_value(value));
+    }
+    let text = format!(
+        "{FIRST_LINE}\n\n{}",
+        module.source().map_err(Error::Setting)?
+    );
+    result.text = format!("{}\n", text.trim_end());
+    result.counts.types = module.types().count();
+
+    let notes = &mut result.notes;
+    notes.extend(module.shortfalls.drain(..).map(Note::Shortfall));
+    let kept = module.types().filter(|it| binding.skipped.contains(it));
+    notes.extend(kept.map(|it| Note::KeptByValue(header.describe(it))));
+    if !header.system_headers.is_empty() {
+        notes.push(Note::SystemHeaders(header.system_headers.clone()));
+    }
+    if selection.left_out > 0 {
+        notes.push(Note::NotChosen(selection.left_out));
+    }
+    if !packages.library_folders.is_empty() && !builder.in_build_script {
+        notes.push(Note::LinkFolders(packages.library_folders));
+    }
+    // `only` may spell a type with its keyword.
+    let asked: Vec<_> = config
+        .only
+        .iter()
+        .filter_map(|it| it.rsplit(' ').next())
+        .collect();
+    result.require(|name| asked.contains(&name))
+}
+
+fn link(binding: &mut Binding, packages: &Packages) {
+    if let Linkage::Linked(libraries) = &mut binding.linkage {
+        for library in &packages.libraries {
+            if !libraries.contains(library) {
+                libraries.push(library.clone());
+            }
+        }
+    }
+}
+
+impl Bindings {
+    /// A result with no items yet.
+    pub(super) fn start(builder: &Builder, source: &Source, header: &Header) -> Self {
+        Self {
+            notes: header.notes.clone(),
+            inputs: (builder.config_file.iter().chain(&header.files))
+                .cloned()
+                .collect(),
+            clang_options: source.options.clone(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn record(&mut self, name: &str, outcome: Outcome) {
+        if let Err(reason) = outcome {
+            let skipped = Skipped {
+                name: name.to_owned(),
+                reason,
+            };
+            // A tag and its typedef may have one name.
+            if self.skipped.last() != Some(&skipped) {
+                self.skipped.push(skipped);
+            }
+        }
+    }
+
+    fn record_value(&mut self, value: &Value, outcome: Outcome) {
+        match (outcome, &value.kind) {
+            (refusal @ Err(_), _) => self.record(&value.name, refusal),
+            (_, ValueKind::Function { .. }) => self.counts.functions += 1,
+            (_, ValueKind::Variable { .. }) => self.counts.variables += 1,
+            _ => self.counts.constants += 1,
+        }
+    }
+
+    /// Fails if an item that `was_asked` for by name is skipped.
+    pub(super) fn require(self, was_asked: impl Fn(&str) -> bool) -> Result<Self, Error> {
+        let mut items = self.skipped.clone();
+        items.retain(|it| was_asked(&it.name));
+        match items.is_empty() {
+            true => Ok(self),
+            false => Err(Error::Unbound {
+                items,
+                rest: Box::new(self),
+            }),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A header's types alone.
+
+use super::c::{Header, Item, Naming, Origin};
+use super::package::Packages;
+use super::plan::Planner;
+use super::prelude::*;
+use super::read::{self, Source};
+use super::write::Module;
+use super::{Bindings, Builder, Error, Note, adjust, suggest};
+
+pub fn run(builder: &Builder, names: &[&str]) -> Result<Bindings, Error> {
+    let source = Source::new(builder, &Packages::ask(builder)?)?;
+    let mut header = read::types(&source)?;
+    let mut result = Bindings::start(builder, &source, &header);
+    let binding = adjust::apply(&builder.config, &mut header, &mut result.notes);
+    let mut binding = binding.map_err(Error::Setting)?;
+    binding.types_only = true;
+    let wanted = select(&header, names, &source.name()).map_err(Error::Setting)?;
+    if wanted.is_empty() {
+        result.notes.push(Note::NoTypes);
+    }
+
+    let planner = Planner::new(&header);
+    let mut module = Module::new(&header, &planner, &binding);
+    for item in wanted {
+        result.record(&header.describe(item), module.add(item));
+    }
+    result.text = module.source().map_err(Error::Setting)?;
+    result.counts.types = module.types().count();
+    result
+        .notes
+        .extend(module.shortfalls.drain(..).map(Note::Shortfall));
+    if names.is_empty() {
+        result.notes.extend(left_out(&header, &module));
+    }
+    result.require(|_| !names.is_empty())
+}
+
+/// The types that were asked for.
+fn select(header: &Header, names: &[&str], path: &str) -> Result<Vec<Item>, String> {
+    // A type with no tag comes by its typedef.
+    let mut items = header.items.clone();
+    items.retain(|item| match *item {
+        Item::Tag(index) => matches!(header.tags[index].naming, Naming::Tagged(_)),
+        Item::Typedef(_) => true,
+        Item::Incomplete(_) => false,
+    });
+    if names.is_empty() {
+        items.retain(|item| header.origin(*item) == Origin::Named);
+        return Ok(items);
+    }
+    let mut wanted = Vec::new();
+    for name in names {
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_meant =
+            |item: &&Item| header.name(**item) == name || header.describe(**item) == name;
+        let found: Vec<Item> = items.iter().filter(is_meant).copied().collect();
+        if found.is_empty() {
+            let bare = name.rsplit(' ').next().unwrap_or_default();
+            let hint = suggest::near(bare, items.iter().map(|item| header.name(*item)));
+            return Err(format!(
+                "no such type: {path} does not define `{name}`{hint}"
+            ));
+        }
+        wanted.extend(found);
+    }
+    Ok(wanted)
+}
+
+/// Names the types that a user would take for the header's, but that another file defines.
+fn left_out(header: &Header, module: &Module) -> Option<Note> {
+    let tags = header.tags.iter().zip(0..);
+    let left_out = tags.filter(|(tag, index)| {
+        tag.origin == Origin::Library && tag.is_named() && !module.has(Item::Tag(*index))
+    });
+    let names: Vec<String> = left_out.map(|(tag, _)| tag.name().to_owned()).collect();
+    (!names.is_empty()).then_some(Note::NotImported(names))
+}

@@ -1,0 +1,181 @@
+//! Which items to bind: the library's, or those that `only` matches, less those that `skip` does.
+
+use super::config::Config;
+use super::pattern::Pattern;
+use crate::bind::c::{Body, Header, Item, Naming, Origin, Type};
+use crate::bind::prelude::*;
+use crate::bind::write::binding::{Binding, Library, Linkage};
+
+/// The items that are wanted for their own sake. What they need comes too.
+pub struct Selection {
+    pub types: Vec<Item>,
+    /// Indices into [`Header::values`].
+    pub values: Vec<usize>,
+    /// How many of the library's items are not among them.
+    pub left_out: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Subject {
+    Type(Item),
+    Value(usize),
+    /// A constant of the enum with this index.
+    Constant(usize),
+}
+
+struct Candidate {
+    subject: Subject,
+    name: String,
+    origin: Origin,
+    chosen: bool,
+    skipped: bool,
+}
+
+impl Selection {
+    /// Also takes skipped constants out of their enums, and tells `binding` the skipped types.
+    pub fn new(
+        config: &Config,
+        header: &mut Header,
+        binding: &mut Binding,
+    ) -> Result<Self, String> {
+        let mut candidates = candidates(header, config.only.is_empty());
+        for pattern in &config.only {
+            let mut found = matching(header, &candidates, pattern, "only")?;
+            // A loose pattern should not bring the system's items beside the library's.
+            if found
+                .iter()
+                .any(|it| candidates[*it].origin != Origin::System)
+            {
+                found.retain(|it| candidates[*it].origin != Origin::System);
+            }
+            found.iter().for_each(|it| candidates[*it].chosen = true);
+        }
+        for pattern in &config.skip {
+            let found = matching(header, &candidates, pattern, "skip")?;
+            found.iter().for_each(|it| candidates[*it].skipped = true);
+        }
+        for candidate in candidates.iter().filter(|it| it.skipped) {
+            skip(candidate, header, binding);
+        }
+
+        let message = match &binding.linkage {
+            Linkage::Loaded(library) => status_message(library),
+            Linkage::Linked(_) => None,
+        };
+        let is_skipped = |item| {
+            let tag = header.item_of(&Type::Named(item));
+            [Some(item), tag]
+                .iter()
+                .flatten()
+                .any(|it| binding.skipped.contains(it))
+        };
+        let (mut types, mut values, mut left_out) = (Vec::new(), Vec::new(), 0);
+        for candidate in candidates {
+            let wanted = candidate.chosen && !candidate.skipped;
+            match candidate.subject {
+                Subject::Value(index) if wanted || message == Some(&candidate.name) => {
+                    values.push(index);
+                }
+                Subject::Type(item) if wanted && !is_skipped(item) => types.push(item),
+                Subject::Constant(tag) if wanted && !is_skipped(Item::Tag(tag)) => {
+                    types.push(Item::Tag(tag));
+                }
+                _ => left_out += usize::from(candidate.origin != Origin::System),
+            }
+        }
+        Ok(Self {
+            types,
+            values,
+            left_out,
+        })
+    }
+}
+
+fn status_message(library: &Library) -> Option<&String> {
+    library.status.as_ref()?.message.as_ref()
+}
+
+fn candidates(header: &Header, whole_library: bool) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    let mut add = |subject, name: &str, origin| {
+        candidates.push(Candidate {
+            subject,
+            name: name.to_owned(),
+            origin,
+            chosen: whole_library && origin != Origin::System,
+            skipped: false,
+        });
+    };
+    for &item in &header.items {
+        let origin = header.origin(item);
+        if let Item::Tag(index) = item {
+            let tag = &header.tags[index];
+            // The constants of an enum with no name at all are among the values.
+            if let Some(enumeration) = tag.enumeration().filter(|_| tag.naming != Naming::None) {
+                for constant in &enumeration.constants {
+                    add(Subject::Constant(index), &constant.name, origin);
+                }
+            }
+            if !tag.is_named() {
+                continue;
+            }
+        }
+        add(Subject::Type(item), header.name(item), origin);
+    }
+    for (index, value) in header.values.iter().enumerate() {
+        add(Subject::Value(index), &value.name, value.origin);
+    }
+    candidates
+}
+
+/// The positions of the candidates that `text` matches, as `stat` or as `struct stat`.
+fn matching(
+    header: &Header,
+    all: &[Candidate],
+    text: &str,
+    option: &str,
+) -> Result<Vec<usize>, String> {
+    let pattern = Pattern::new(text);
+    let is_match = |index: &usize| match all[*index].subject {
+        Subject::Type(item) if text.contains(' ') => pattern.matches(&header.describe(item)),
+        _ => pattern.matches(&all[*index].name),
+    };
+    let found: Vec<usize> = (0..all.len()).filter(is_match).collect();
+    if found.is_empty() {
+        let names = all.iter().map(|it| it.name.as_str());
+        return Err(format!(
+            "in `{option}`, {}",
+            pattern.unmatched("item", names)
+        ));
+    }
+    Ok(found)
+}
+
+fn skip(candidate: &Candidate, header: &mut Header, binding: &mut Binding) {
+    match candidate.subject {
+        Subject::Type(item) => {
+            binding.skipped.insert(item);
+            // `typedef struct node_s node` names one type to its users.
+            if let Item::Typedef(index) = item
+                && let Type::Named(tag @ (Item::Tag(_) | Item::Incomplete(_))) =
+                    header.typedefs[index].ty
+            {
+                binding.skipped.insert(tag);
+            }
+            // A handle's struct has no other declaration.
+            let mut handles = binding.handles.iter();
+            let handle = handles.find(|(tag, handle)| {
+                [Item::Incomplete(**tag), Item::Typedef(**handle)].contains(&item)
+            });
+            if let Some((tag, handle)) = handle {
+                (binding.skipped).extend([Item::Incomplete(*tag), Item::Typedef(*handle)]);
+            }
+        }
+        Subject::Constant(tag) => {
+            if let Body::Enum(enumeration) = &mut header.tags[tag].body {
+                (enumeration.constants).retain(|it| it.name != candidate.name);
+            }
+        }
+        Subject::Value(_) => {}
+    }
+}

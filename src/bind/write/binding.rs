@@ -1,0 +1,86 @@
+//! What `bind` tells the writer beyond the headers.
+
+use crate::bind::c::{Item, Type};
+use crate::bind::prelude::*;
+use std::collections::{HashMap, HashSet};
+
+#[derive(Default)]
+pub struct Binding {
+    /// The enums that are sets of bits, by tag.
+    pub flags: HashSet<usize>,
+    /// For an incomplete struct that has only pointer typedefs, the one that becomes its handle.
+    pub handles: HashMap<usize, usize>,
+    /// The paths of the types that another module declares.
+    pub reused: HashMap<Item, String>,
+    /// Types that come only if something holds them by value.
+    pub skipped: HashSet<Item>,
+    /// By the outermost tag, then by the member's path in C, such as `value.real`.
+    pub members: HashMap<usize, HashMap<String, Notes>>,
+    /// By the name of a function or variable.
+    pub since: HashMap<String, String>,
+    pub linkage: Linkage,
+    /// Whether the constants of enums stay within them, as nothing but types is written.
+    pub types_only: bool,
+}
+
+/// A member's attributes.
+#[derive(Default)]
+pub struct Notes {
+    pub default: Option<Expression>,
+    pub pointer: Option<Pointer>,
+    /// The path of a flexible array's count.
+    pub flexible: Option<String>,
+    /// The tag's path, and the values that select the member.
+    pub when: Option<(String, Vec<Expression>)>,
+    pub since: Option<String>,
+}
+
+#[derive(Clone)]
+pub enum Expression {
+    Rust(String),
+    /// A value of an integer or enum type, and the constant that it came from.
+    Number {
+        ty: Type,
+        value: i128,
+        constant: Option<String>,
+    },
+}
+
+pub struct Pointer {
+    pub len: Option<Length>,
+    /// The words of `#[pointer(..)]` that stand alone.
+    pub options: Vec<&'static str>,
+}
+
+pub enum Length {
+    Fixed(u64),
+    /// A member's path, and what follows it, such as ` / 4`.
+    Counted(String, String),
+}
+
+pub enum Linkage {
+    /// An `extern` block, with the libraries for `#[link]`.
+    Linked(Vec<String>),
+    Loaded(Box<Library>),
+}
+
+/// The head of a `native_library!`.
+pub struct Library {
+    pub name: String,
+    pub candidates: Vec<String>,
+    pub env: Option<String>,
+    pub status: Option<Status>,
+    pub reflect: bool,
+}
+
+pub struct Status {
+    pub ty: Type,
+    pub success: Option<Expression>,
+    pub message: Option<String>,
+}
+
+impl Default for Linkage {
+    fn default() -> Self {
+        Self::Linked(Vec::new())
+    }
+}
