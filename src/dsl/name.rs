@@ -57,7 +57,7 @@ macro_rules! __native_name {
                 $($offset:ident)?; $($get:ident)?; $($set:ident)?; $($with:ident)?; $($get_mut:ident)?;
                 $($get_at:ident)?; $($set_at:ident)?
             ))*]
-            $skip:tt
+            $skip:tt $(when $when:tt)*
         }
     )*) => {
         $crate::__private::paste! { $crate::$next! { $context [$natural $level_prefix $base] $(

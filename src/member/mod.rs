@@ -73,6 +73,15 @@ macro_rules! __native_by_value {
     };
 }
 
+/// The items of `Member` for a type that getters return by reference.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_by_reference {
+    () => {
+        type View<'a> = &'a Self;
+    };
+}
+
 macro_rules! numbers {
     ($($number:ty => $c_type:expr),*) => {$(
         // SAFETY: a number has no padding and no invalid value.
