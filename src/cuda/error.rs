@@ -44,6 +44,8 @@ pub enum ErrorKind {
     Compile,
     /// An argument cannot be passed to C, or cannot give the output asked for.
     InvalidInput,
+    /// A request for memory cannot be met. A C function's own failure is a [`Call`](Self::Call).
+    OutOfMemory,
 }
 
 /// What an [`Error`] points to: a box of its own, or a static that many share.
@@ -55,6 +57,7 @@ pub(super) struct Fault {
     status: Option<Status>,
     /// A log where there is a status, and otherwise the whole message.
     text: String,
+    context: String,
 }
 
 impl Fault {
@@ -66,6 +69,7 @@ impl Fault {
             function: Some(function),
             status: Some(status),
             text: String::new(),
+            context: String::new(),
         }
     }
 }
@@ -112,8 +116,19 @@ impl Error {
         Self(fault.into())
     }
 
-    pub(super) fn new(kind: ErrorKind, message: String) -> Self {
+    /// An error that no C function gave, for code that builds on this module.
+    pub fn new(kind: ErrorKind, message: String) -> Self {
         Self::of_function(kind, None, message)
+    }
+
+    /// The same failure as one of `kind`, with `context` before its message. It keeps its status.
+    #[must_use]
+    pub fn context(self, kind: ErrorKind, context: String) -> Self {
+        Self::boxed(Fault {
+            kind,
+            context: format!("{context}: {}", self.fault().context),
+            ..self.fault().clone()
+        })
     }
 
     pub(super) fn of_function(
@@ -127,6 +142,7 @@ impl Error {
             function,
             status: None,
             text,
+            context: String::new(),
         })
     }
 
@@ -166,7 +182,7 @@ impl Error {
         Self::boxed(Fault {
             kind: ErrorKind::Compile,
             text,
-            ..*self.fault()
+            ..self.fault().clone()
         })
     }
 
@@ -175,7 +191,7 @@ impl Error {
     pub(super) fn with_reason(self, text: String) -> Self {
         Self::boxed(Fault {
             text,
-            ..*self.fault()
+            ..self.fault().clone()
         })
     }
 
@@ -296,14 +312,16 @@ impl fmt::Display for Error {
             function,
             status,
             text,
+            context,
             ..
         } = self.fault();
+        f.write_str(context)?;
         match (function, status) {
             (Some(function), Some(status)) => {
                 let separator = match self.kind() {
                     _ if text.is_empty() => "",
-                    ErrorKind::Call => "; the driver says: ",
-                    _ => "\n",
+                    ErrorKind::Compile => "\n",
+                    _ => "; the driver says: ",
                 };
                 write!(f, "{function} failed with {status}{separator}{text}")
             }
