@@ -156,7 +156,7 @@ macro_rules! __native_foreign {
             // SAFETY: it is `Pod`; or it is a `Whole`, which keeps every byte, of a type that the
             // declaration vouches for.
             unsafe impl $crate::Member for $name {
-                type View<'a> = &'a Self;
+                $crate::__native_by_reference!();
                 const PASSED_AS_IN_C: $crate::__private::Bool = false;
             }
 

@@ -11,6 +11,7 @@
 //!     [shared]                 `cfg`, lints and `deprecated`, for each item that the entry gives
 //!     [(macro arguments) ..]   the rare attributes, each as the macro in `attributes/` that has it
 //!     [packing] [alignment] [renamings] [skip ..]
+//!     when (..)                only if it has `#[when]`, which changes its setters
 //! }
 //! ```
 //!
@@ -95,6 +96,7 @@ macro_rules! __native_attributes {
                 ($($offset)?; $($get)?; $($set)?; $($with)?; $($get_mut)?; $($get_at)?; $($set_at)?)
             )+)?)?)*]
             [$($(skip $($no_argument)?)?)*]
+            $($(when $when)?)*
         })* }
     };
 
