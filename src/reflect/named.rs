@@ -172,7 +172,7 @@ impl Buckets<Named> {
 #[cfg(feature = "verify")]
 #[inline]
 pub(crate) fn with_mentioned(roots: &[Named]) -> Vec<Named> {
-    Search::run(roots, false).types
+    Search::run(roots, &[], false).types
 }
 
 /// A search for the types that some types mention.
@@ -189,7 +189,7 @@ pub(super) struct Search {
 
 impl Search {
     #[inline]
-    pub(super) fn run(roots: &[Named], trusts_headers: bool) -> Self {
+    pub(super) fn run(roots: &[Named], mentions: &[Type], trusts_headers: bool) -> Self {
         let mut search = Self {
             types: Vec::new(),
             opaque: Vec::new(),
@@ -199,6 +199,9 @@ impl Search {
         };
         for root in roots {
             search.named(*root);
+        }
+        for ty in mentions {
+            search.ty(ty);
         }
         search
     }

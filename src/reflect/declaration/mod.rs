@@ -36,13 +36,15 @@ use identifiers::{Tag, enum_name, escaped};
 #[must_use]
 pub struct CDeclaration {
     roots: Vec<Named>,
+    /// Types that need not have a name, and stand for those that they mention.
+    mentions: Vec<Type>,
 }
 
 impl Layout {
     /// The C declaration of this type and of the types it needs.
     #[inline]
     pub fn c_declaration(&self) -> CDeclaration {
-        CDeclaration { roots: Vec::new() }.and(*self)
+        CDeclaration::new([*self])
     }
 }
 
@@ -51,7 +53,15 @@ impl CDeclaration {
     pub fn new(layouts: impl IntoIterator<Item = Layout>) -> Self {
         Self {
             roots: layouts.into_iter().map(Named::Record).collect(),
+            mentions: Vec::new(),
         }
+    }
+
+    /// Declares all that `ty` is or mentions, through pointers, arrays and callbacks too.
+    #[inline]
+    pub fn and_type(mut self, ty: Type) -> Self {
+        self.mentions.push(ty);
+        self
     }
 
     /// Declares one more type.
@@ -65,7 +75,7 @@ impl CDeclaration {
 impl Display for CDeclaration {
     #[inline]
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let Search { types, opaque, .. } = Search::run(&self.roots, true);
+        let Search { types, opaque, .. } = Search::run(&self.roots, &self.mentions, true);
         let mut source = Source {
             out,
             globals: globals(&types),
