@@ -46,6 +46,7 @@ mod bytes;
 #[allow(missing_docs)]
 mod dsl;
 mod flexible;
+mod incomplete;
 mod integrations;
 #[allow(missing_docs)]
 mod macro_runtime;
@@ -79,6 +80,8 @@ pub mod __private;
 pub use buffer::{BufferError, StructBuffer};
 pub use bytes::BytesError;
 pub use flexible::{CountedArray, Flexible, FlexibleArray, HeapBytes};
+#[doc(hidden)]
+pub use incomplete::Incomplete;
 pub use integrations::*;
 pub use macro_runtime::bits::TooWide;
 pub use macro_runtime::gate::View;

@@ -7,4 +7,6 @@ pub use crate::{
 };
 #[cfg(feature = "alloc")]
 pub use crate::{MemoryStack, StackFrame};
-pub use crate::{native_enum, native_flags, native_handle, native_struct, native_union};
+pub use crate::{
+    native_enum, native_flags, native_handle, native_incomplete, native_struct, native_union,
+};
