@@ -7,9 +7,13 @@ use crate::reflect::{CType, Layout, Type, Version};
 /// Wraps a file's declarations, and gives the file a `list` of them.
 ///
 /// It takes invocations that declare one type each, `pub type` and `pub const`. On the last two,
-/// `#[since]` may follow the docs.
+/// `#[since]` may follow the docs. An inner attribute at the start goes on each declared type,
+/// before the type's own.
 macro_rules! listed {
-    ($(
+    (#!$attribute:tt $($items:tt)*) => {
+        $crate::cuda::layouts::index::listed! { @[#$attribute] $($items)* }
+    };
+    (@$shared:tt $(
         $(#[doc = $doc:literal])*
         $(#[since($since:literal)])?
         // `native_struct ! { .. }`, `pub type Name` or `pub const NAME`.
@@ -17,17 +21,30 @@ macro_rules! listed {
         $(= $target:ty;)?
         $(: $ty:ty = $value:expr;)?
     )*) => {
-        $(
+        $($crate::cuda::layouts::index::declare_one! {
+            $shared
             $(#[doc = $doc])*
             $(#[doc = concat!("\nSince ", stringify!($since), ".")])?
             $first $second $third $(= $target;)? $(: $ty = $value;)?
-        )*
+        })*
 
         #[inline]
         #[allow(unused_variables)]
         pub(super) fn list(items: &mut $crate::cuda::layouts::index::Items) {
             $($crate::cuda::layouts::index::list_one! { items $first $second $third $($since)? })*
         }
+    };
+    ($($items:tt)*) => {
+        $crate::cuda::layouts::index::listed! { @[] $($items)* }
+    };
+}
+
+macro_rules! declare_one {
+    ([$($shared:tt)*] $macro:ident ! { $($declaration:tt)* }) => {
+        $macro! { $($shared)* $($declaration)* }
+    };
+    ($shared:tt $($alias_or_constant:tt)*) => {
+        $($alias_or_constant)*
     };
 }
 
@@ -62,7 +79,7 @@ macro_rules! listed_modules {
     };
 }
 
-pub(in crate::cuda) use {list_one, listed, listed_modules};
+pub(in crate::cuda) use {declare_one, list_one, listed, listed_modules};
 
 /// A type, alias or free constant.
 #[cfg_attr(feature = "verify", derive(Clone, Copy, Debug))]

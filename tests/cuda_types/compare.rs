@@ -180,7 +180,7 @@ fn spelling(ty: &Type) -> String {
         Type::Pointer { to, mutable: true } => format!("{} *", spelling(to)),
         Type::Pointer { to, mutable: false } => format!("{} const *", spelling(to)),
         Type::Enum(enumeration) => enumeration.name.to_owned(),
-        Type::Handle { name } => name.to_owned(),
+        Type::Handle { name, .. } => name.to_owned(),
         Type::Record(layout) => layout().name.to_owned(),
         _ => panic!("no spelling for {ty:?}"),
     }
