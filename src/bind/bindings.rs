@@ -10,6 +10,8 @@ use std::{fmt, fs};
 #[derive(Clone, Default)]
 pub struct Bindings {
     pub(super) text: String,
+    /// The C wrappers, and where they go.
+    pub(super) shim: Option<(PathBuf, String)>,
     pub(super) skipped: Vec<Skipped>,
     pub(super) notes: Vec<Note>,
     pub(super) counts: Counts,
@@ -35,6 +37,11 @@ impl Bindings {
     /// The module's source. It serves as a module's file, or through `include!`.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The C source of the wrappers, if a shim was asked for.
+    pub fn shim(&self) -> Option<&str> {
+        self.shim.as_ref().map(|(_, text)| text.as_str())
     }
 
     /// The items that did not come, in the headers' order.
@@ -63,22 +70,36 @@ impl Bindings {
         &self.clang_options
     }
 
-    /// Writes the module to `path`. The file is replaced whole or not at all, and one that
-    /// already has this text is not touched, so that nothing is rebuilt.
+    /// Writes the module to `path`, and the shim if there is one. A file is replaced whole or not
+    /// at all, and one that already has this text is not touched, so that nothing is rebuilt.
     ///
     /// # Errors
     /// [`Error::Write`].
     pub fn write_to(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        self.write_shim()?;
         write(path.as_ref(), &self.text)
     }
 
-    /// Confirms that the file at `path` holds this module. Line endings and a byte-order mark do
-    /// not count.
+    /// Writes the shim alone, if there is one.
+    ///
+    /// # Errors
+    /// [`Error::Write`].
+    pub fn write_shim(&self) -> Result<(), Error> {
+        self.shim
+            .iter()
+            .try_for_each(|(path, text)| write(path, text))
+    }
+
+    /// Confirms that the file at `path` holds this module, and the shim's file the shim. Line
+    /// endings and a byte-order mark do not count.
     ///
     /// # Errors
     /// [`Error::Stale`] with the first line that differs, or [`Error::Read`].
     pub fn check(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        compare(path.as_ref(), &self.text)
+        compare(path.as_ref(), &self.text)?;
+        self.shim
+            .iter()
+            .try_for_each(|(path, text)| compare(path, text))
     }
 }
 

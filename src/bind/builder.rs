@@ -27,6 +27,7 @@ pub struct Builder {
     pub(super) headers: Vec<PathBuf>,
     pub(super) include: Vec<PathBuf>,
     pub(super) clang_options: Vec<OsString>,
+    pub(super) shim: Option<PathBuf>,
     pub(super) in_build_script: bool,
 }
 
@@ -45,6 +46,7 @@ impl Builder {
             headers: Vec::new(),
             include: Vec::new(),
             clang_options: Vec::new(),
+            shim: None,
             in_build_script: cargo::is_build_script(),
         }
     }
@@ -129,6 +131,26 @@ impl Builder {
         self
     }
 
+    /// Wraps in C what cannot be written in Rust. [`Bindings::write_to`] writes the wrappers to
+    /// this file, which you compile and link.
+    pub fn shim(mut self, path: impl AsRef<Path>) -> Self {
+        self.shim = Some(path.as_ref().to_owned());
+        self
+    }
+
+    /// Says whether the headers' comments become documentation, as they do by default.
+    pub fn comments(mut self, keep: bool) -> Self {
+        self.config.comments = Some(keep);
+        self
+    }
+
+    /// Says whether the functions' types are kept as data, for a test to hold against the installed
+    /// header with `verify::Header::check_library`. A linked library gets the struct `Linked` for it.
+    pub fn reflect(mut self, reflect: bool) -> Self {
+        self.config.library.reflect = reflect;
+        self
+    }
+
     /// Says whether this is a build script, which is otherwise known by cargo's variables.
     pub fn build_script(mut self, is_build_script: bool) -> Self {
         self.in_build_script = is_build_script;
@@ -151,6 +173,21 @@ impl Builder {
     /// As for [`generate`](Self::generate). Each type that is named must come.
     pub fn import(&self, types: &[&str]) -> Result<Bindings, Error> {
         self.run(|| import::run(self, types))
+    }
+
+    /// Where the TOML file's paths start.
+    pub(super) fn config_folder(&self) -> &Path {
+        let folder = self.config_file.as_deref().and_then(Path::parent);
+        folder.unwrap_or(Path::new(""))
+    }
+
+    pub(super) fn shim_path(&self) -> Option<PathBuf> {
+        let of_file = self
+            .config
+            .shim
+            .as_ref()
+            .map(|it| self.config_folder().join(it));
+        self.shim.clone().or(of_file)
     }
 
     /// The job gets a thread of its own, for its stack and for the libclang that it loads.

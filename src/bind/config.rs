@@ -25,7 +25,10 @@ pub struct Config {
     pub pkg_config: Vec<String>,
     pub only: Vec<String>,
     pub skip: Vec<String>,
+    pub comments: Option<bool>,
+    pub shim: Option<PathBuf>,
     pub library: Library,
+    pub macros: BTreeMap<String, String>,
     pub reuse: BTreeMap<String, String>,
     pub types: BTreeMap<String, TypeEntry>,
     pub members: BTreeMap<String, MemberEntry>,
@@ -41,6 +44,7 @@ pub struct Library {
     pub env: Option<String>,
     pub status: Option<Status>,
     pub reflect: bool,
+    pub unwind: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -50,15 +54,21 @@ pub struct Status {
     pub success: Option<Given>,
     pub message: Option<String>,
     #[serde(default)]
+    pub negative: bool,
+    #[serde(default)]
     pub functions: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct TypeEntry {
     pub flags: Option<bool>,
     pub constants: Vec<String>,
     pub alias: Option<String>,
+    pub initializer: Option<String>,
+    pub derive: Vec<String>,
+    pub store_raw: bool,
+    pub unwind: bool,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -93,6 +103,7 @@ pub struct Flexible {
 pub struct FunctionEntry {
     pub arguments: BTreeMap<String, String>,
     pub result: Option<String>,
+    pub unwind: bool,
     pub since: Option<String>,
 }
 

@@ -1,5 +1,6 @@
 //! One run, from the settings to the module's text.
 
+use super::body::{self, Bodies, Request};
 use super::c::{Header, Origin, Value, ValueKind};
 use super::package::Packages;
 use super::pattern::Pattern;
@@ -10,6 +11,7 @@ use super::select::Selection;
 use super::write::Module;
 use super::write::binding::{Binding, Linkage};
 use super::{Bindings, Builder, Error, Note, Outcome, Skipped, adjust};
+use std::collections::{BTreeSet, HashSet};
 
 const FIRST_LINE: &str = "// Written by `native-struct bind`. Edits are lost when it runs again.";
 
@@ -26,18 +28,33 @@ pub fn run(builder: &Builder) -> Result<Bindings, Error> {
     let mut binding =
         adjust::apply(config, &mut header, &mut result.notes).map_err(Error::Setting)?;
     link(&mut binding, &packages);
-    let selection = Selection::new(config, &mut header, &mut binding).map_err(Error::Setting)?;
+    let mut selection =
+        Selection::new(config, &mut header, &mut binding).map_err(Error::Setting)?;
     let planner = Planner::new(&header);
     let mut module = Module::new(&header, &planner, &binding);
-    for &item in &selection.types {
-        result.record(header.name(item), module.add(item));
-    }
-    for value in selection.values.iter().map(|it| &header.values[*it]) {
-        result.record_value(value, module.add_value(value));
-    }
+    let shim = builder.shim_path();
+    let request = Request {
+        clang: &header.clang.0,
+        options: &header.clang.1,
+        includes: &source.includes(),
+        initializers: &selection.add_initializers(Module::new(&header, &planner, &binding)),
+        values: &selection.values,
+        signatures: &config.macros,
+        shim: shim.is_some(),
+    };
+    let bodies = body::translate(&request, &mut module).map_err(Error::Setting)?;
+    result.shim = shim.map(|path| {
+        let text = format!(
+            "{FIRST_LINE}\n\n{}\n{}",
+            source.includes_from(&path),
+            bodies.shim
+        );
+        (path, text)
+    });
+    result.fill(&mut module, &selection, bodies);
     let text = format!(
         "{FIRST_LINE}\n\n{}",
-        module.source().map_err(Error::Setting)?
+        module.finish().map_err(Error::Setting)?.text()
     );
     result.text = format!("{}\n", text.trim_end());
     result.counts.types = module.types().count();
@@ -100,9 +117,33 @@ impl Bindings {
         }
     }
 
+    /// Adds the chosen items to `module`, each as itself or as its translation.
+    fn fill(&mut self, module: &mut Module, selection: &Selection, mut bodies: Bodies) {
+        let header = module.header;
+        for &item in &selection.types {
+            self.record(header.name(item), module.add(item));
+        }
+        let translated: HashSet<&str> = bodies.items.iter().map(|it| it.name.as_str()).collect();
+        for index in BTreeSet::from_iter(selection.values.iter().chain(&bodies.needs)) {
+            let value = &header.values[*index];
+            if !translated.contains(value.name.as_str()) {
+                let outcome = module.add_value(value);
+                self.record_value(
+                    value,
+                    outcome.map_err(|why| bodies.skipped.remove(index).unwrap_or(why)),
+                );
+            }
+        }
+        for item in bodies.items {
+            self.counts.constants += usize::from(item.is_constant);
+            self.counts.functions += usize::from(!item.is_constant);
+            module.add_translation(item);
+        }
+    }
+
     fn record_value(&mut self, value: &Value, outcome: Outcome) {
         match (outcome, &value.kind) {
-            (refusal @ Err(_), _) => self.record(&value.name, refusal),
+            (refusal @ Err(_), _) => self.record(value.c_name(), refusal),
             (_, ValueKind::Function { .. }) => self.counts.functions += 1,
             (_, ValueKind::Variable { .. }) => self.counts.variables += 1,
             _ => self.counts.constants += 1,

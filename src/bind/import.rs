@@ -25,7 +25,7 @@ pub fn run(builder: &Builder, names: &[&str]) -> Result<Bindings, Error> {
     for item in wanted {
         result.record(&header.describe(item), module.add(item));
     }
-    result.text = module.source().map_err(Error::Setting)?;
+    result.text = module.finish().map_err(Error::Setting)?.text();
     result.counts.types = module.types().count();
     result
         .notes

@@ -16,6 +16,10 @@ pub const PARTS: usize = 1 << 16;
 /// The tokens that a `#define` expands to.
 pub const EXPANSION: usize = 10_000;
 
+/// Brackets, prefix operators and macros within each other in a `#define`. Clang parses them on a
+/// stack of its own, which deeper ones could overflow.
+pub const NESTING: usize = 1000;
+
 /// The lines of a doc comment. Each is an attribute, and takes a step of the macros' recursion.
 pub const COMMENT_LINES: usize = 100;
 
@@ -36,3 +40,6 @@ pub const BLOB_ALIGN: u64 = 4096;
 
 /// The bytes of a `ctypes::Vector`.
 pub const VECTOR_BYTES: u64 = 64;
+
+/// The elements of an array that is written as a string.
+pub const TEXT_UNITS: usize = 1 << 20;

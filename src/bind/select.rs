@@ -4,6 +4,7 @@ use super::config::Config;
 use super::pattern::Pattern;
 use crate::bind::c::{Body, Header, Item, Naming, Origin, Type};
 use crate::bind::prelude::*;
+use crate::bind::write::Module;
 use crate::bind::write::binding::{Binding, Library, Linkage};
 
 /// The items that are wanted for their own sake. What they need comes too.
@@ -73,7 +74,7 @@ impl Selection {
         for candidate in candidates {
             let wanted = candidate.chosen && !candidate.skipped;
             match candidate.subject {
-                Subject::Value(index) if wanted || message == Some(&candidate.name) => {
+                Subject::Value(index) if wanted || message == Some(&header.values[index].name) => {
                     values.push(index);
                 }
                 Subject::Type(item) if wanted && !is_skipped(item) => types.push(item),
@@ -88,6 +89,31 @@ impl Selection {
             values,
             left_out,
         })
+    }
+
+    /// Chooses the initialiser of each struct that will come, which `trial` is spent to learn.
+    /// Gives each such tag with the index of its macro.
+    pub fn add_initializers(&mut self, mut trial: Module) -> Vec<(usize, usize)> {
+        let (header, initializers) = (trial.header, &trial.binding.initializers);
+        if initializers.is_empty() {
+            return Vec::new();
+        }
+        // What fails here is reported when it fails again.
+        self.types.iter().for_each(|it| _ = trial.add(*it));
+        self.values
+            .iter()
+            .for_each(|it| _ = trial.add_value(&header.values[*it]));
+        let mut pairs = Vec::new();
+        for (tag, name) in initializers {
+            let index = header.values.iter().position(|it| it.name == *name);
+            let is_wanted =
+                |index: &usize| trial.has(Item::Tag(*tag)) || self.values.contains(index);
+            pairs.extend(index.filter(is_wanted).map(|index| (*tag, index)));
+        }
+        self.values.extend(pairs.iter().map(|(_, index)| index));
+        self.values.sort_unstable();
+        self.values.dedup();
+        pairs
     }
 }
 
@@ -123,7 +149,7 @@ fn candidates(header: &Header, whole_library: bool) -> Vec<Candidate> {
         add(Subject::Type(item), header.name(item), origin);
     }
     for (index, value) in header.values.iter().enumerate() {
-        add(Subject::Value(index), &value.name, value.origin);
+        add(Subject::Value(index), value.c_name(), value.origin);
     }
     candidates
 }

@@ -43,6 +43,15 @@ pub struct Arguments {
     /// Take a type from another module, as in AVRational=crate::avutil::AVRational
     #[arg(long, value_name = "PATTERN=PATH", value_parser = name_and_path)]
     reuse: Vec<(String, String)>,
+    /// Write C wrappers to FILE.c for what cannot be written in Rust
+    #[arg(long, value_name = "FILE.c")]
+    shim: Option<PathBuf>,
+    /// Leave the headers' comments out
+    #[arg(long)]
+    no_comments: bool,
+    /// Keep the functions' types as data, for a test to hold against the installed header
+    #[arg(long)]
+    reflect: bool,
     /// Write the module to FILE, which is replaced only with a whole result
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -68,6 +77,13 @@ pub fn run(arguments: Arguments) -> Outcome {
     builder = arguments.link.into_iter().fold(builder, Builder::link);
     builder = arguments.only.into_iter().fold(builder, Builder::only);
     builder = arguments.skip.into_iter().fold(builder, Builder::skip);
+    builder = arguments.shim.into_iter().fold(builder, Builder::shim);
+    if arguments.no_comments {
+        builder = builder.comments(false);
+    }
+    if arguments.reflect {
+        builder = builder.reflect(true);
+    }
     for (pattern, path) in arguments.reuse {
         builder = builder.reuse(pattern, path);
     }

@@ -38,7 +38,11 @@ pub fn module(
             bindings.write_to(file).map_err(|it| it.to_string())?;
             report(bindings);
         }
-        (Ok(bindings), None) => print(bindings.text()).map(|()| report(bindings))?,
+        (Ok(bindings), None) => {
+            bindings.write_shim().map_err(|it| it.to_string())?;
+            print(bindings.text())?;
+            report(bindings);
+        }
         (Err(Error::Unbound { rest, .. }), None) => print(rest.text()).map(|()| report(rest))?,
         (Err(_), _) => {}
     }

@@ -7,6 +7,7 @@ use crate::bind::prelude::*;
 use crate::bind::suggest;
 use crate::bind::write::binding::Expression;
 use std::collections::HashMap;
+use syn::{BinOp, Expr, ExprLit, ExprUnary, Lit, UnOp};
 
 /// Every integer constant of the headers.
 pub struct Constants {
@@ -16,7 +17,7 @@ pub struct Constants {
 }
 
 /// A name without its case and underscores, in which `ImageInfo2` is `IMAGE_INFO_2`.
-fn loose(name: &str) -> String {
+pub(super) fn loose(name: &str) -> String {
     name.replace('_', "").to_lowercase()
 }
 
@@ -78,7 +79,11 @@ impl Adjuster<'_> {
             Given::Text(name) if Constants::is_name(name) => {
                 (self.constants.value(name)?, Some(name.clone()))
             }
-            Given::Text(rust) => return rust_expression(rust),
+            Given::Text(text) => match self.rust_expression(text, ty)? {
+                // An enum's value may be given as a number, in quotes or not.
+                Some(value) if self.whole_size(ty).is_some() => (value, None),
+                _ => return Ok(Expression::Rust(text.trim().to_owned())),
+            },
         };
         let is_float =
             matches!(self.header.resolve(ty).0, Type::Number(it) if it.class == Class::Float);
@@ -97,23 +102,63 @@ impl Adjuster<'_> {
             constant,
         })
     }
+
+    /// Checks that `text` could be a value of `ty`, and gives it if it is a plain integer.
+    fn rust_expression(&self, text: &str, ty: &Type) -> Result<Option<i128>, String> {
+        let parsed = syn::parse_str(text).ok().filter(|_| is_contained(text));
+        let form = "on one line, with no comment, `'`, `#` or backslash";
+        let parsed: Expr = parsed.ok_or(format!("{text:?} is not one Rust expression {form}"))?;
+        let (sign, parsed) = match parsed {
+            Expr::Unary(ExprUnary {
+                op: UnOp::Neg(_),
+                expr,
+                ..
+            }) => (-1, *expr),
+            other => (1, other),
+        };
+        let is_float =
+            matches!(self.header.resolve(ty).0, Type::Number(it) if it.class == Class::Float);
+        let fits = match &parsed {
+            Expr::Lit(ExprLit {
+                lit: Lit::Int(number),
+                ..
+            }) if self.whole_size(ty).is_some() => {
+                return Ok(Some(
+                    sign * number.base10_parse::<i128>().map_err(|it| it.to_string())?,
+                ));
+            }
+            Expr::Lit(ExprLit { lit, .. }) => is_float && matches!(lit, Lit::Float(_)),
+            // No member is a `bool`.
+            Expr::Binary(binary) => matches!(
+                binary.op,
+                BinOp::Add(_)
+                    | BinOp::Sub(_)
+                    | BinOp::Mul(_)
+                    | BinOp::Div(_)
+                    | BinOp::Rem(_)
+                    | BinOp::BitAnd(_)
+                    | BinOp::BitOr(_)
+                    | BinOp::BitXor(_)
+                    | BinOp::Shl(_)
+                    | BinOp::Shr(_)
+            ),
+            Expr::Array(_) | Expr::Repeat(_) => {
+                matches!(self.header.resolve(ty).0, Type::Array(..))
+            }
+            Expr::Range(_) | Expr::Assign(_) | Expr::Tuple(_) | Expr::Closure(_) | Expr::Let(_) => {
+                false
+            }
+            _ => true,
+        };
+        fits.then_some(None)
+            .ok_or(format!("{text:?} is not a value of its type"))
+    }
 }
 
 /// The text must stay within the attribute that it is written into.
-fn rust_expression(text: &str) -> Result<Expression, String> {
+fn is_contained(text: &str) -> bool {
     let code: String = text.split('"').step_by(2).collect();
-    let depth = code.chars().try_fold(0_usize, |depth, it| match it {
-        '(' | '[' | '{' => Some(depth + 1),
-        ')' | ']' | '}' => depth.checked_sub(1),
-        _ => Some(depth),
-    });
     // Without these, each string runs from one quote to the next.
-    let is_plain = !["//", "/*", "'", "#"].iter().any(|it| code.contains(it))
+    !["//", "/*", "'", "#"].iter().any(|it| code.contains(it))
         && !text.contains(|c: char| c.is_control() || c == '\\')
-        && text.matches('"').count().is_multiple_of(2);
-    if depth == Some(0) && is_plain && !text.trim().is_empty() {
-        return Ok(Expression::Rust(text.trim().to_owned()));
-    }
-    let form = "on one line, with no comment, `'`, `#` or backslash";
-    Err(format!("{text:?} is not one Rust expression {form}"))
 }

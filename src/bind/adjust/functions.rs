@@ -1,5 +1,6 @@
 //! `[functions]`: better types for integer arguments and results, and first releases.
 
+use super::extras::let_unwind;
 use super::{Adjuster, in_entry, version};
 use crate::bind::Outcome;
 use crate::bind::c::{Function, ValueKind};
@@ -31,24 +32,21 @@ impl Adjuster<'_> {
         let functions = (0..values.len()).filter(is_function);
         let found = functions
             .clone()
-            .filter(|it| pattern.matches(&values[*it].name));
+            .filter(|it| pattern.matches(values[*it].c_name()));
         Some(found.collect::<Vec<_>>())
             .filter(|found| !found.is_empty())
             .ok_or_else(|| pattern.unmatched("function", functions.map(|it| &*values[it].name)))
     }
 
-    /// Changes the signature of a function, given its arguments' names, wholly or not at all.
+    /// Changes the signature of a function, wholly or not at all.
     pub(super) fn change_signature(
         &mut self,
         index: usize,
-        change: impl FnOnce(&Self, &mut Function, &[String]) -> Outcome,
+        change: impl FnOnce(&Self, &mut Function) -> Outcome,
     ) -> Outcome {
         let mut kind = self.header.values[index].kind.clone();
-        if let ValueKind::Function {
-            function, names, ..
-        } = &mut kind
-        {
-            change(self, function, names)?;
+        if let ValueKind::Function { function, .. } = &mut kind {
+            change(self, function)?;
         }
         self.header.values[index].kind = kind;
         Ok(())
@@ -56,13 +54,20 @@ impl Adjuster<'_> {
 
     fn adjust_function(&mut self, index: usize, entry: &FunctionEntry) -> Outcome {
         let since = entry.since.as_deref().map(version).transpose()?;
-        self.change_signature(index, |this, function, names| {
+        self.change_signature(index, |this, function| {
+            if entry.unwind {
+                function.unwinds = true;
+                function
+                    .arguments
+                    .iter_mut()
+                    .for_each(|it| _ = let_unwind(it));
+            }
             if let Some(name) = &entry.result {
                 function.result = this.replacement(&function.result, name)?;
             }
             for (argument, name) in &entry.arguments {
                 // One with no name goes by its number, from 1.
-                let mut numbered = names.iter().zip(1..);
+                let mut numbered = function.names.iter().zip(1..);
                 let position = numbered.position(|(it, number): (_, u32)| {
                     it == argument || argument.parse() == Ok(number)
                 });

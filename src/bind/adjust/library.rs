@@ -2,7 +2,7 @@
 
 use super::Adjuster;
 use crate::bind::Outcome;
-use crate::bind::c::{Item, Origin, Type, Typedef, ValueKind};
+use crate::bind::c::{Item, Marks, Origin, Type, Typedef, ValueKind};
 use crate::bind::config;
 use crate::bind::plan::Planner;
 use crate::bind::prelude::*;
@@ -11,11 +11,11 @@ use crate::bind::write::is_identifier;
 
 impl Adjuster<'_> {
     pub(super) fn library(&mut self, given: &config::Library) -> Outcome {
+        (self.binding.reflect, self.binding.unwind) = (given.reflect, given.unwind);
         let for_loading = [
             ("candidates", !given.candidates.is_empty()),
             ("env", given.env.is_some()),
             ("status", given.status.is_some()),
-            ("reflect", given.reflect),
         ];
         let Some(name) = &given.load else {
             if let Some((key, _)) = for_loading.iter().find(|(_, is_set)| *is_set) {
@@ -39,13 +39,23 @@ impl Adjuster<'_> {
                 "`load` takes a name for a Rust struct, and {name:?} is none"
             ));
         }
+        let is_unusable = |it: &String| it.trim().is_empty() || it.contains('\0');
+        if given.candidates.iter().any(is_unusable) {
+            return Err("in [library], each of `candidates` must name a file".to_owned());
+        }
+        if given
+            .env
+            .iter()
+            .any(|it| is_unusable(it) || it.contains('='))
+        {
+            return Err("in [library], `env` must be the name of a variable".to_owned());
+        }
         let status = given.status.as_ref().map(|it| self.status(it)).transpose();
         self.binding.linkage = Linkage::Loaded(Box::new(Library {
             name: name.clone(),
             candidates: given.candidates.clone(),
             env: given.env.clone(),
             status: status.map_err(|why| format!("in [library.status], {why}"))?,
-            reflect: given.reflect,
         }));
         Ok(())
     }
@@ -63,7 +73,7 @@ impl Adjuster<'_> {
         for pattern in &given.functions {
             let found = self.functions_matching(pattern)?;
             let retype = |index: usize| {
-                let result = self.change_signature(index, |this, function, _| {
+                let result = self.change_signature(index, |this, function| {
                     function.result = this.replacement(&function.result, name)?;
                     Ok(())
                 });
@@ -73,13 +83,24 @@ impl Adjuster<'_> {
             self.judge("library.status.functions", pattern, results)?;
         }
         self.spell_results_as(&ty);
-        if let Some(message) = &given.message {
-            self.prepare_message(message, name)?;
+        let message = given
+            .message
+            .as_ref()
+            .map(|it| self.prepare_message(it, name));
+        if given.negative && given.success.is_some() {
+            return Err("`negative` goes without `success`".to_owned());
         }
+        if given.negative && self.header.scalar(&ty).is_some_and(|it| !it.signed) {
+            return Err(format!("`{name}` is never negative"));
+        }
+        let advice =
+            "`success` is one value, and `negative = true` accepts any that is not negative";
         let success = given.success.as_ref().map(|it| self.expression(it, &ty));
+        let success = success.map(|it| it.map_err(|why| format!("{why}; {advice}")));
         Ok(Status {
             success: success.transpose()?,
-            message: given.message.clone(),
+            negative: given.negative,
+            message: message.transpose()?,
             ty,
         })
     }
@@ -102,6 +123,7 @@ impl Adjuster<'_> {
             ty: ty.ok_or(format!("`{}` returns no integer", functions[0]))?,
             comment: "Whether a call succeeded.".to_owned(),
             origin: Origin::Named,
+            marks: Marks::default(),
             realigned: false,
             last: (index, false),
         });
@@ -125,14 +147,15 @@ impl Adjuster<'_> {
         self.header.values = values;
     }
 
-    fn prepare_message(&mut self, message: &str, status: &str) -> Outcome {
+    /// Gives the name of the function's value.
+    fn prepare_message(&mut self, message: &str, status: &str) -> Result<String, String> {
         let found = self.functions_matching(message)?[0];
         let misfit =
             format!("`{message}` must be one function that takes a status and gives a C string");
-        if self.header.values[found].name != message {
+        if self.header.values[found].c_name() != message {
             return Err(misfit);
         }
-        self.change_signature(found, |this, function, _| {
+        self.change_signature(found, |this, function| {
             let gives_text = matches!(this.header.resolve(&function.result).0, Type::Pointer(to)
                 if this.whole_size(to) == Some(1));
             Planner::new(this.header).check_call(function)?;
@@ -143,6 +166,7 @@ impl Adjuster<'_> {
                 }
                 _ => Err(misfit),
             }
-        })
+        })?;
+        Ok(self.header.values[found].name.clone())
     }
 }

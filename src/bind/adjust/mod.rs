@@ -1,6 +1,7 @@
 //! Applying the TOML file: it changes some types in the [`Header`], and the rest is a [`Binding`].
 
 mod constants;
+mod extras;
 mod functions;
 mod library;
 mod members;
@@ -46,9 +47,11 @@ pub fn apply(
     adjuster.find_handles();
     adjuster.adjust_types(&config.types)?;
     adjuster.reuse(&config.reuse)?;
+    adjuster.add_extras(&config.types)?;
     adjuster.adjust_members(&config.members)?;
     adjuster.adjust_functions(&config.functions)?;
     adjuster.library(&config.library)?;
+    adjuster.binding.no_comments = config.comments == Some(false);
     Ok(adjuster.binding)
 }
 

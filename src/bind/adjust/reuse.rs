@@ -2,7 +2,7 @@
 
 use super::Adjuster;
 use crate::bind::Outcome;
-use crate::bind::c::{Item, Type};
+use crate::bind::c::{Body, Item, Type};
 use crate::bind::pattern::{Pattern, loosest_first};
 use crate::bind::prelude::*;
 use crate::bind::write::is_identifier;
@@ -51,11 +51,21 @@ impl Adjuster<'_> {
                 self.binding.reused.insert(declared, path);
             }
         }
+        for (item, path) in &self.binding.reused {
+            if path.trim_start_matches("::").starts_with("libc::") {
+                self.binding.foreign.insert(*item);
+                if let Item::Tag(index) = *item
+                    && let Body::Record(record) = &mut self.header.tags[index].body
+                {
+                    record.foreign = true;
+                }
+            }
+        }
         Ok(())
     }
 
     /// The type to replace, so that every other spelling of `item` is replaced too.
-    fn declaring_item(&self, item: Item) -> Item {
+    pub(super) fn declaring_item(&self, item: Item) -> Item {
         let ty = Type::Named(item);
         let handle = |tag| match tag {
             Some(Item::Incomplete(tag)) => self.binding.handles.get(&tag).copied(),
@@ -71,7 +81,7 @@ impl Adjuster<'_> {
     }
 }
 
-fn is_path(text: &str) -> bool {
+pub(super) fn is_path(text: &str) -> bool {
     let is_segment = |word: &str| match word.strip_prefix("r#") {
         Some(raw) => is_identifier(&format!("{raw}_")),
         None => is_identifier(word) || ["crate", "self", "super"].contains(&word),

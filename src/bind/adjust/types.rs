@@ -4,7 +4,7 @@ use super::{Adjuster, in_entry};
 use crate::bind::Outcome;
 use crate::bind::bits::are_flags;
 use crate::bind::c::{
-    Body, Constant, Enumeration, Item, Keyword, Literal, Naming, Origin, Tag, Type, Value,
+    Body, Constant, Enumeration, Item, Keyword, Literal, Marks, Naming, Origin, Tag, Type, Value,
     ValueKind,
 };
 use crate::bind::config::TypeEntry;
@@ -104,6 +104,7 @@ impl Adjuster<'_> {
             spelling: None,
             comment,
             origin: Origin::Named,
+            marks: Marks::default(),
             body: Body::Enum(Enumeration {
                 scalar,
                 integer,
@@ -125,6 +126,7 @@ impl Adjuster<'_> {
                 Some(Constant {
                     name: value.name.clone(),
                     comment: value.comment.clone(),
+                    marks: value.marks.clone(),
                     value: *number,
                     ty: ty.clone(),
                 })

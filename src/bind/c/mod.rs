@@ -5,11 +5,12 @@ mod types;
 mod values;
 
 pub use types::{Class, Extent, Function, NUMBERS, Scalar, Special, SpecialKind, Type};
-pub use values::{Literal, Value, ValueKind};
+pub use values::{Literal, Marks, Value, ValueKind};
 
 use crate::bind::Note;
 use crate::bind::prelude::*;
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// The declarations of some headers and of all that they include.
@@ -29,6 +30,8 @@ pub struct Header {
     pub triple: String,
     /// The system's headers that the library includes.
     pub system_headers: Vec<String>,
+    /// The clang that read them, and its options.
+    pub clang: (PathBuf, Vec<OsString>),
     /// Every file that was read.
     pub files: Vec<PathBuf>,
     /// What there is to say about how they were read.
@@ -61,6 +64,7 @@ pub struct Tag {
     pub spelling: Option<String>,
     pub comment: String,
     pub origin: Origin,
+    pub marks: Marks,
     pub body: Body,
 }
 
@@ -78,6 +82,8 @@ pub struct Record {
     pub transparent: bool,
     /// Whether GCC stores its members in the byte order that is not the target's.
     pub swapped: bool,
+    /// Whether it is reused from a crate whose types can be members only within a wrapper.
+    pub foreign: bool,
 }
 
 pub struct Enumeration {
@@ -114,6 +120,7 @@ pub struct Typedef {
     pub ty: Type,
     pub comment: String,
     pub origin: Origin,
+    pub marks: Marks,
     /// Whether an attribute gives it another alignment than its type's, as no alias can.
     pub realigned: bool,
     /// The last of the chain of typedefs that starts here, and whether there is a `const` on the
@@ -133,6 +140,7 @@ pub struct Incomplete {
 pub struct Constant {
     pub name: String,
     pub comment: String,
+    pub marks: Marks,
     pub value: i128,
     /// Its type in C, which is not its enum.
     pub ty: Type,
@@ -142,6 +150,7 @@ pub struct Constant {
 pub struct Member {
     pub name: String,
     pub comment: String,
+    pub marks: Marks,
     /// Bits from the start of its record, in the order in which the target fills them.
     pub bit: u64,
     pub shape: Shape,

@@ -85,6 +85,14 @@ impl Header {
         }
     }
 
+    /// The [foreign](super::Record::foreign) struct or union that `ty` is, or is an array of.
+    pub fn foreign_tag(&self, ty: &Type) -> Option<usize> {
+        match *self.element(ty) {
+            Type::Named(Item::Tag(index)) => self.tags[index].record()?.foreign.then_some(index),
+            _ => None,
+        }
+    }
+
     /// The tag that a typedef names, if the two have one name and so are one type in Rust.
     pub fn same_as_tag(&self, typedef: usize) -> Option<Item> {
         let typedef = &self.typedefs[typedef];
@@ -107,6 +115,15 @@ impl Header {
             Item::Tag(index) => self.tags[index].origin,
             Item::Typedef(index) => self.typedefs[index].origin,
             Item::Incomplete(index) => self.incomplete[index].origin,
+        }
+    }
+
+    /// Why `item` is deprecated, if it is.
+    pub fn deprecation(&self, item: Item) -> Option<&String> {
+        match item {
+            Item::Tag(index) => self.tags[index].marks.deprecated.as_ref(),
+            Item::Typedef(index) => self.typedefs[index].marks.deprecated.as_ref(),
+            Item::Incomplete(_) => None,
         }
     }
 

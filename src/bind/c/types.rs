@@ -34,7 +34,12 @@ pub enum Type {
 pub struct Function {
     pub result: Type,
     pub arguments: Vec<Type>,
+    /// The arguments' names, each empty if it has none.
+    pub names: Vec<String>,
     pub variadic: bool,
+    pub never_returns: bool,
+    /// Whether a panic or an exception may pass through it. Only the user knows.
+    pub unwinds: bool,
     /// Rust's name for the calling convention, if declarations can have it.
     pub abi: Option<&'static str>,
     pub spelling: String,

@@ -20,6 +20,12 @@ impl<'a> Planner<'a> {
             if let Shape::Bits(ty, width) = &member.shape {
                 self.extent(ty)
                     .map_err(|why| format!("in member `{}`, {why}", member.name))?;
+                if self.header.scalar(ty).is_none() {
+                    return Err(format!(
+                        "Rust lacks the type of the bitfield `{}`",
+                        member.name
+                    ));
+                }
                 fields.push(BitField {
                     member,
                     ty,

@@ -99,6 +99,9 @@ impl Planner<'_> {
         let mut shape = Shape::record(kind, size as usize, align as usize, packing as usize);
         for slot in &level.slots {
             let mut member = match &slot.content {
+                Content::Plain(_, ty) if self.header.foreign_tag(ty).is_some() => {
+                    foreign(self.extent(ty).unwrap_or_default())
+                }
                 Content::Plain(_, ty) => self.shape(ty),
                 Content::Blob(_, extent, _) => foreign(*extent),
                 Content::Inline(_, it) => self.level_shape(it, it.extent, slot.offset, pack),

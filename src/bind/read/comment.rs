@@ -1,14 +1,54 @@
 //! Documentation comments, as plain text.
 
 use super::libclang::{Cursor, Unit};
+use crate::bind::doxygen::without_marks;
 use crate::bind::prelude::*;
 
 const TRAILING_MARKS: [&str; 4] = ["///<", "//!<", "/**<", "/*!<"];
 const LEADING_MARKS: [&str; 4] = ["///", "//!", "/**", "/*!"];
 
 /// The comment on a declaration, followed by an empty line; nothing if it has none.
-pub fn on(declaration: Cursor) -> String {
-    without_marks(&declaration.comment())
+pub fn on(unit: &Unit, declaration: Cursor) -> String {
+    let comment = declaration.comment();
+    let is_stray = has_mark(comment.as_bytes(), LEADING_MARKS)
+        && !has_mark(comment.as_bytes(), TRAILING_MARKS)
+        && (comment[3..].starts_with(" < ") || ends_earlier_line(unit, declaration));
+    // Clang gives `A, /// < About A.` to what follows, perhaps joined to that one's own comment.
+    let end = if comment.starts_with("//") {
+        "\n"
+    } else {
+        "*/"
+    };
+    match is_stray {
+        true => without_marks(comment.split_once(end).unwrap_or_default().1.trim_start()),
+        false => without_marks(&comment),
+    }
+}
+
+/// Whether the comment that clang gives `declaration` follows another declaration on its line.
+fn ends_earlier_line(unit: &Unit, declaration: Cursor) -> bool {
+    let (Some(comment), Some(place)) = (declaration.comment_start(), declaration.place()) else {
+        return false;
+    };
+    let before = unit
+        .text(comment.file)
+        .get(..comment.offset)
+        .unwrap_or_default();
+    let line = before.rsplit(is_break).next().unwrap_or_default();
+    comment.line < place.line && matches!(line.trim_ascii_end().last(), Some(b',' | b';'))
+}
+
+/// `text` without the white space and comments at its start.
+pub fn skip_blanks(mut text: &[u8]) -> &[u8] {
+    loop {
+        text = text.trim_ascii_start();
+        let end = match text {
+            [b'/', b'/', ..] => text.iter().position(is_break),
+            [b'/', b'*', rest @ ..] => rest.windows(2).position(|it| it == b"*/").map(|it| it + 4),
+            _ => return text,
+        };
+        text = &text[end.unwrap_or(text.len())..];
+    }
 }
 
 /// As [`on`], for a macro, to which clang attaches none.
@@ -56,21 +96,4 @@ fn leading(before: &[u8]) -> Option<&[u8]> {
     let lines = above.rsplit(is_break).take_while(is_part);
     let length: usize = lines.map(|line| line.len() + 1).sum();
     Some(&above[above.len().saturating_sub(length)..])
-}
-
-fn without_marks(comment: &str) -> String {
-    if comment.trim().is_empty() {
-        return String::new();
-    }
-    let mut text = String::new();
-    for line in comment.replace("\r\n", "\n").split(['\r', '\n']) {
-        let mut line = line.trim().trim_end_matches("*/");
-        let mut marks = TRAILING_MARKS.iter().chain(&LEADING_MARKS).chain(&["*"]);
-        line = marks.find_map(|it| line.strip_prefix(it)).unwrap_or(line);
-        line = line.trim();
-        let mut briefs = ["\\brief ", "@brief "].iter();
-        text += briefs.find_map(|it| line.strip_prefix(it)).unwrap_or(line);
-        text.push('\n');
-    }
-    text + "\n"
 }

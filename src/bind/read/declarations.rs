@@ -5,9 +5,9 @@ use super::cost::Cost;
 use super::libclang::{Cursor, Evaluated, Unit};
 use super::origins::Origins;
 use super::parser::Parser;
-use super::{PROBE, comment, naming};
+use super::{PROBE, attributes, comment, naming};
 use crate::bind::Error;
-use crate::bind::c::{Body, Extent, Header, Item, Naming, SpecialKind, Type, Typedef};
+use crate::bind::c::{Body, Extent, Header, Item, NUMBERS, Naming, SpecialKind, Type, Typedef};
 use crate::bind::prelude::*;
 use clang_sys::*;
 use std::collections::{HashMap, HashSet};
@@ -28,6 +28,9 @@ pub(super) struct Reader<'u> {
     pub typedefs: HashMap<String, usize>,
     pub incomplete: HashMap<String, usize>,
     pub costs: HashMap<Item, Cost>,
+    /// The declarations of each function and variable.
+    pub symbols: HashMap<String, Vec<Cursor<'u>>>,
+    pub step_types: HashMap<Cursor<'u>, Option<Type>>,
 }
 
 impl<'u> Reader<'u> {
@@ -54,6 +57,7 @@ impl<'u> Reader<'u> {
                 system_headers: mem::take(&mut origins.system_headers),
                 files: mem::take(&mut origins.paths),
                 notes: parser.notes.clone(),
+                clang: parser.command(),
                 ..Header::default()
             },
             parser,
@@ -66,7 +70,14 @@ impl<'u> Reader<'u> {
             typedefs: HashMap::new(),
             incomplete: HashMap::new(),
             costs: HashMap::new(),
+            symbols: HashMap::new(),
+            step_types: HashMap::new(),
         };
+        for index in 0..NUMBERS.len() {
+            if let Some(number) = reader.probes.get(&format!("number{index}")) {
+                reader.ty(number.ty());
+            }
+        }
         reader.read_types();
         Ok(reader)
     }
@@ -81,7 +92,7 @@ impl<'u> Reader<'u> {
                 if seen.insert(cursor.spelling()) {
                     self.typedef(cursor);
                 }
-            } else if cursor.is_definition() {
+            } else if is_complete(cursor) {
                 self.tag(cursor);
             } else {
                 self.ty(cursor.ty());
@@ -94,7 +105,7 @@ impl<'u> Reader<'u> {
         for &cursor in cursors {
             match cursor.kind() {
                 CXCursor_StructDecl | CXCursor_UnionDecl | CXCursor_EnumDecl
-                    if cursor.is_definition() =>
+                    if is_complete(cursor) =>
                 {
                     if cursor.kind() != CXCursor_EnumDecl {
                         self.collect(&cursor.children(), ordered);
@@ -104,7 +115,8 @@ impl<'u> Reader<'u> {
                         ordered.push(cursor);
                     }
                 }
-                CXCursor_StructDecl | CXCursor_UnionDecl | CXCursor_TypedefDecl => {
+                CXCursor_StructDecl | CXCursor_UnionDecl | CXCursor_EnumDecl
+                | CXCursor_TypedefDecl => {
                     ordered.push(cursor);
                 }
                 _ => {}
@@ -114,8 +126,9 @@ impl<'u> Reader<'u> {
 
     fn typedef(&mut self, cursor: Cursor<'u>) {
         let (name, index) = (cursor.spelling(), self.header.typedefs.len());
-        let (underlying, comment) = (cursor.underlying_type(), comment::on(cursor));
-        let mut ty = self.ty(underlying);
+        let (underlying, comment) = (cursor.underlying_type(), comment::on(self.unit, cursor));
+        let (mut ty, marks) = (self.ty(underlying), attributes::marks(cursor));
+        attributes::name_arguments(cursor, &mut ty);
         let (align, mut plain_align) = (cursor.ty().align(), underlying.canonical().align());
 
         let unqualified = if let Type::Const(it) = &ty { it } else { &ty };
@@ -126,6 +139,7 @@ impl<'u> Reader<'u> {
         {
             tag.naming = Naming::Typedef(name.clone());
             tag.spelling = Some(name.clone());
+            tag.marks.deprecated = tag.marks.deprecated.take().or(marks.deprecated.clone());
             if tag.comment.is_empty() {
                 tag.comment = comment.clone();
             }
@@ -164,9 +178,18 @@ impl<'u> Reader<'u> {
             ty,
             comment,
             origin: self.origins.of(cursor),
+            marks,
             realigned: align != plain_align,
             last: (index, false),
         });
         self.header.link_typedef(index);
     }
+}
+
+/// Whether this is a tag's definition, or all that there is of an `enum name : type;`.
+fn is_complete(tag: Cursor) -> bool {
+    tag.is_definition()
+        || tag.kind() == CXCursor_EnumDecl
+            && !tag.definition().is_definition()
+            && tag.integer_type().kind() != CXType_Invalid
 }

@@ -16,7 +16,7 @@ const OLDEST: u32 = 14;
 
 /// What the clang program makes of some options.
 pub struct Driver {
-    program: PathBuf,
+    pub program: PathBuf,
     version: Option<u32>,
     /// The front end's arguments, without the input.
     front_end: Vec<String>,
@@ -83,6 +83,10 @@ impl Driver {
     pub fn system_folders(&self) -> impl Iterator<Item = &Path> {
         let flags = ["-internal-isystem", "-internal-externc-isystem"].into_iter();
         flags.flat_map(|flag| self.values(flag)).map(Path::new)
+    }
+
+    pub fn has_option(&self, option: &str) -> bool {
+        self.front_end.iter().any(|it| it == option)
     }
 
     fn values(&self, flag: &'static str) -> impl Iterator<Item = &str> {

@@ -1,16 +1,19 @@
 //! From headers to a [`Header`], by asking libclang.
 //!
 //! Types take one parse. Values take a second, with a variable of our own for each macro and
-//! `static const`, which clang then evaluates.
+//! constant variable, which clang then evaluates.
 
 // Clang's constants are matched under their C names.
 #![allow(non_upper_case_globals)]
 
+mod attributes;
 mod byte_order;
 mod comment;
+mod constants;
 mod cost;
 mod declarations;
 mod driver;
+mod expansion;
 mod libclang;
 mod literal;
 mod macros;
@@ -19,6 +22,7 @@ mod origins;
 mod parser;
 mod probes;
 mod source;
+mod symbols;
 mod tags;
 mod types;
 mod values;

@@ -2,12 +2,23 @@
 
 use super::driver::Driver;
 use super::libclang::{Diagnostic, Unit};
-use super::source::{Include, Source};
+use super::source::Source;
 use super::{PROBE, byte_order};
+use crate::bind::c::NUMBERS;
 use crate::bind::limits;
 use crate::bind::prelude::*;
 use crate::bind::{Error, Note};
-use std::ffi::CString;
+use std::ffi::{CString, OsString};
+use std::path::PathBuf;
+
+const CXX: &str = "; it seems to be C++, and only C is parsed";
+
+/// The headers of C++'s library that a header is likely to start with.
+const CXX_HEADERS: &str = "algorithm array atomic bitset cassert cctype cerrno cfloat chrono climits \
+    cmath complex cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque exception filesystem \
+    fstream functional initializer_list iosfwd iostream istream iterator limits list map memory \
+    mutex new numeric optional ostream queue set span sstream stdexcept string string_view thread \
+    tuple type_traits typeinfo unordered_map unordered_set utility variant vector version";
 
 pub(super) struct Parser<'a> {
     source: &'a Source,
@@ -19,11 +30,21 @@ pub(super) struct Parser<'a> {
     pub notes: Vec<Note>,
 }
 
-/// The C that includes `headers`.
-fn includes(headers: &[Include]) -> Vec<u8> {
-    let mut text = format!("void *{PROBE}pointer;\n{}", byte_order::prelude()).into_bytes();
-    text.extend(headers.iter().flat_map(Include::directive));
-    text
+/// Variables by which to learn the target's pointer, numbers and byte order.
+fn prelude() -> String {
+    let mut text = format!("void *{PROBE}pointer;\nint {PROBE}int;\n");
+    for (index, number) in NUMBERS.iter().enumerate() {
+        let condition = if number.c.ends_with("128") {
+            "defined __SIZEOF_INT128__"
+        } else {
+            "1"
+        };
+        text += &format!(
+            "#if {condition}\n__extension__ {} {PROBE}number{index};\n#endif\n",
+            number.c
+        );
+    }
+    text + &byte_order::prelude()
 }
 
 impl<'a> Parser<'a> {
@@ -31,7 +52,7 @@ impl<'a> Parser<'a> {
     pub fn start(source: &'a Source) -> Result<(Self, Unit), Error> {
         let mut parser = Self {
             source,
-            includes: includes(&source.headers),
+            includes: [prelude().into_bytes(), source.includes()].concat(),
             driver: Driver::ask(&source.options).map_err(Error::Clang)?,
             notes: Vec::new(),
             freestanding: false,
@@ -58,7 +79,7 @@ impl<'a> Parser<'a> {
     /// Parses the headers, followed by the C source `after`.
     pub fn parse(&self, after: &str) -> Result<Unit, Error> {
         let mut extra = self.driver.library_arguments(&self.source.options);
-        let depth = format!("-fbracket-depth={}", limits::EXPANSION);
+        let depth = format!("-fbracket-depth={}", limits::NESTING + 1);
         extra.extend([depth, "-xc".to_owned()]);
         self.parse_with(after, extra).ok_or_else(|| {
             let (name, triple) = (self.source.name(), self.driver.triple());
@@ -84,6 +105,13 @@ impl<'a> Parser<'a> {
         Unit::parse(&text, &arguments.ok()?)
     }
 
+    /// The program, and the options with which it reads the headers as they were read here.
+    pub fn command(&self) -> (PathBuf, Vec<OsString>) {
+        let mut options = self.source.options.clone();
+        options.extend(self.freestanding.then(|| "-ffreestanding".into()));
+        (self.driver.program.clone(), options)
+    }
+
     /// The number of the first line of what [`Self::parse`] is given.
     pub fn first_line_after(&self) -> usize {
         1 + self.includes.iter().filter(|byte| **byte == b'\n').count()
@@ -102,18 +130,25 @@ impl<'a> Parser<'a> {
         } else {
             format!("clang cannot compile {name}: {message}")
         };
-        Error::Compile(match self.seems_cxx(message) {
-            true => format!("{error}; it seems to be C++, and only C is parsed"),
-            false => error,
-        })
+        let missing = message
+            .strip_suffix("' file not found")
+            .map(|it| it.trim_start_matches('\''));
+        let advice = match missing {
+            Some(name) if CXX_HEADERS.split_whitespace().any(|it| it == name) => CXX,
+            Some(_) if self.source.cross => {
+                "; add its folder with -I or, if it is the system's, install the target's C library \
+                 (on Debian, libc6-dev-ARCH-cross or mingw-w64) or give its --sysroot"
+            }
+            Some(_) => "; install it, or add its folder with -I",
+            None if self.seems_cxx(message) => CXX,
+            None => "",
+        };
+        Error::Compile(error + advice)
     }
 
     fn seems_cxx(&self, first_error: &str) -> bool {
         let is_keyword = |word| first_error == format!("unknown type name '{word}'");
-        // Such as <vector>, in case no C++ library is installed.
-        let has_no_suffix = first_error.ends_with("file not found") && !first_error.contains('.');
-        has_no_suffix
-            || ["class", "namespace", "template", "using"].map(is_keyword) != [false; 4]
+        ["class", "namespace", "template", "using"].map(is_keyword) != [false; 4]
             || (self.parse_with("", vec!["-xc++".to_owned(), "-std=gnu++20".to_owned()]))
                 .is_some_and(|unit| unit.errors().is_empty())
     }

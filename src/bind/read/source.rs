@@ -49,8 +49,7 @@ pub struct Include {
 impl Source {
     pub fn new(builder: &Builder, packages: &Packages) -> Result<Self, Error> {
         let config = &builder.config;
-        let folder = builder.config_file.as_deref().and_then(Path::parent);
-        let folder = folder.unwrap_or(Path::new(""));
+        let folder = builder.config_folder();
         let of_file = config.headers.iter().map(|name| match folder.join(name) {
             path if path.exists() => Include::new(path, false),
             _ => Include::new(name.clone(), true),
@@ -93,6 +92,36 @@ impl Source {
             options,
             cross: target.is_some(),
         })
+    }
+
+    /// The C that includes the headers, from the working folder.
+    pub fn includes(&self) -> Vec<u8> {
+        self.headers.iter().flat_map(Include::directive).collect()
+    }
+
+    /// The same for the C file at `path`, which may then be moved together with the headers.
+    pub fn includes_from(&self, path: &Path) -> String {
+        let folder = path::absolute(path)
+            .ok()
+            .and_then(|it| it.parent()?.canonicalize().ok());
+        let moved = self.headers.iter().map(|header| {
+            let file = header
+                .path
+                .canonicalize()
+                .ok()
+                .filter(|_| !header.is_searched);
+            match (file, &folder) {
+                (Some(file), Some(folder)) => Include {
+                    path: relative(&file, folder),
+                    is_searched: false,
+                },
+                _ => Include {
+                    path: header.path.clone(),
+                    is_searched: true,
+                },
+            }
+        });
+        String::from_utf8_lossy(&moved.flat_map(|it| it.directive()).collect::<Vec<_>>()).into()
     }
 
     /// The headers, as a message names them.
@@ -139,6 +168,16 @@ impl Include {
             b"\n",
         ]
         .concat()
+    }
+}
+
+/// The way from `folder` to `file`, unless they share no more than the root.
+fn relative(file: &Path, folder: &Path) -> PathBuf {
+    let shared = file.iter().zip(folder).take_while(|(a, b)| a == b).count();
+    let up = folder.iter().skip(shared).map(|_| "..".as_ref());
+    match shared > 1 {
+        true => up.chain(file.iter().skip(shared)).collect(),
+        false => file.to_owned(),
     }
 }
 

@@ -1,10 +1,10 @@
 //! Reading the definition of a struct, union or enum.
 
-use super::comment;
 use super::cost::Cost;
 use super::declarations::Reader;
 use super::libclang::Cursor;
 use super::types::is_signed;
+use super::{attributes, comment};
 use crate::bind::c::{
     Body, Constant, Enumeration, Extent, Item, Keyword, Member, Naming, Record, Scalar, Shape, Tag,
     Type,
@@ -47,8 +47,9 @@ impl<'u> Reader<'u> {
                 None => Naming::None,
             },
             spelling,
-            comment: comment::on(cursor),
+            comment: comment::on(self.unit, cursor),
             origin: self.origins.of(cursor),
+            marks: attributes::marks(cursor),
             body: body.unwrap_or_else(Body::Refused),
         });
     }
@@ -66,12 +67,14 @@ impl<'u> Reader<'u> {
         let mut record = Record {
             extent: Extent { size, align },
             members: Vec::new(),
+            foreign: false,
             transparent: cursor.kind() == CXCursor_UnionDecl
                 && cursor.has_attributes()
                 && cursor.printed().contains("transparent_union"),
             swapped: self.byte_order.is_marked(cursor) || self.byte_order.is_under_pragma(cursor),
         };
-        for (field, ty) in fields.into_iter().zip(types) {
+        for (field, mut ty) in fields.into_iter().zip(types) {
+            attributes::name_arguments(field, &mut ty);
             let (name, bit) = (name(field), field.offset().ok_or(NO_LAYOUT)?);
             if let Some(why) = self.refusal(&ty) {
                 return Err(format!("in member `{name}`, {why}"));
@@ -84,7 +87,8 @@ impl<'u> Reader<'u> {
             };
             record.members.push(Member {
                 name,
-                comment: comment::on(field),
+                comment: comment::on(self.unit, field),
+                marks: attributes::marks(field),
                 bit,
                 shape,
             });
@@ -100,6 +104,30 @@ impl<'u> Reader<'u> {
                 _ => None,
             },
             _ => None,
+        }
+    }
+
+    /// Beside a constant that no `int` holds, newer clangs widen the others too, as C23 does.
+    fn type_small_constants(&mut self, enumeration: Cursor<'u>, constants: &mut [Constant]) {
+        let int = self.probes["int"].ty();
+        let limit = 1 << (8 * int.size().unwrap_or(4) - 1);
+        let fits = |it: &Constant| (-limit..limit).contains(&it.value);
+        let has_fixed_type = || {
+            enumeration
+                .printed()
+                .split('{')
+                .next()
+                .is_some_and(|it| it.contains(':'))
+        };
+        if !constants.iter().all(fits) && !has_fixed_type() {
+            let integer = self.ty(enumeration.integer_type().canonical());
+            for constant in constants {
+                constant.ty = if fits(constant) {
+                    self.ty(int)
+                } else {
+                    integer.clone()
+                };
+            }
         }
     }
 
@@ -119,12 +147,14 @@ impl<'u> Reader<'u> {
             if child.kind() == CXCursor_EnumConstantDecl {
                 constants.push(Constant {
                     name: child.spelling(),
-                    comment: comment::on(child),
+                    comment: comment::on(self.unit, child),
+                    marks: attributes::marks(child),
                     value: child.enum_value(is_signed(child.ty())),
                     ty: self.ty(child.ty()),
                 });
             }
         }
+        self.type_small_constants(cursor, &mut constants);
         // Expanding the macros is slow, and tells nothing if the values cannot be bits.
         let is_bit = |it: &&Constant| it.value.count_ones() == 1;
         let may_be_bits = 2 * constants.iter().filter(is_bit).count() >= constants.len().max(1);

@@ -2,7 +2,7 @@
 
 use super::declarations::Reader;
 use super::libclang::{Cursor, Ty};
-use super::{comment, tags};
+use super::{attributes, comment, tags};
 use crate::bind::c::{
     Extent, Function, Incomplete, Item, NUMBERS, Scalar, Special, SpecialKind, Type,
 };
@@ -134,7 +134,7 @@ impl<'u> Reader<'u> {
             self.header.incomplete.push(Incomplete {
                 keyword: tags::keyword(declaration),
                 name,
-                comment: comment::on(declaration),
+                comment: comment::on(self.unit, declaration),
                 origin: self.origins.of(declaration),
             });
         }
@@ -142,17 +142,35 @@ impl<'u> Reader<'u> {
     }
 
     pub(super) fn function(&mut self, ty: Ty<'u>) -> Function {
+        let result = self.ty(ty.result());
+        let arguments: Vec<Type> = ty.arguments().map(|it| self.argument(it)).collect();
         Function {
-            result: self.ty(ty.result()),
-            arguments: ty.arguments().map(|it| self.argument(it)).collect(),
+            never_returns: attributes::is_on_type(ty, "noreturn") && self.can_drop(&result),
+            unwinds: false,
+            names: vec![String::new(); arguments.len()],
+            result,
+            arguments,
             variadic: ty.canonical().kind() == CXType_FunctionProto && ty.is_variadic(),
             abi: match ty.canonical().convention() {
+                _ if self.changes_registers(ty) => None,
                 CXCallingConv_C => Some("C"),
                 CXCallingConv_X86StdCall => Some("system"),
                 _ => None,
             },
             spelling: spelling(ty),
         }
+    }
+
+    /// Whether an attribute or an option of 32-bit x86 moves a function's values to other places.
+    fn changes_registers(&self, function: Ty) -> bool {
+        let driver = &self.parser.driver;
+        let is_x86 = self.header.pointer.size == 4 && self.header.triple.starts_with('i');
+        let returns_record = function.result().canonical().kind() == CXType_Record;
+        is_x86
+            && (attributes::is_on_type(function, "regparm")
+                || driver.has_option("-mregparm")
+                || returns_record && driver.has_option("-freg-struct-return")
+                || returns_record && driver.has_option("-fpcc-struct-return"))
     }
 
     /// C passes an array or a function as a pointer, and a `va_list` as it would one.

@@ -1,15 +1,17 @@
-//! Reading functions, variables and constants.
+//! What each name means to a C program: a macro comes before a function, variable or constant.
 
+use super::constants::{initialiser, innermost};
 use super::declarations::Reader;
-use super::libclang::{Cursor, Evaluated};
+use super::libclang::Cursor;
+use super::macros::TAKES_ARGUMENTS;
 use super::probes::{Form, Probe, Probes};
-use super::{PROBE, Wanted, comment, literal};
-use crate::bind::c::{Class, Literal, Naming, Origin, Type, Value, ValueKind};
+use super::{Wanted, attributes, symbols};
+use crate::bind::c::{Body, Literal, Marks, Naming, Value, ValueKind};
 use crate::bind::prelude::*;
 use clang_sys::*;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-const NOT_CONSTANT: &str = "not a constant number or string";
+pub(super) const NOT_CONSTANT: &str = "not a constant number or string";
 
 impl<'u> Reader<'u> {
     pub(super) fn values(&mut self, probes: &Probes, wanted: Wanted) {
@@ -20,25 +22,26 @@ impl<'u> Reader<'u> {
         let enums = self.header.tags.iter().filter_map(|tag| tag.enumeration());
         let constants = enums.flat_map(|it| &it.constants);
         let in_enums: HashMap<_, _> = constants.map(|it| (it.name.clone(), it.value)).collect();
-        let errors = self.unit.errors().into_iter().filter_map(|it| it.place);
-        let ours = errors.filter(|place| Some(place.file) == self.unit.source());
-        let failed: HashSet<usize> = ours.filter_map(|it| probes.on_line(it.line)).collect();
+        let failed = probes.failures(self.unit);
 
         for (index, probe) in probes.list.iter().enumerate() {
-            if self.probes.contains_key(&format!("gone{index}")) {
+            if probe.form == Form::Step || self.probes.contains_key(&format!("gone{index}")) {
                 continue;
             }
-            let mut value = self.probed(probe, index, failed.contains(&index));
-            match (&value.kind, positions.get(&value.name)) {
+            let value = self.probed(probes, index, failed[index]);
+            let position = positions.get(&value.name).copied();
+            match (&value.kind, position) {
                 // `#define X X` after an enum's constant is there for `#ifdef`.
                 (ValueKind::Constant(_, Literal::Integer(number)), _)
                     if in_enums.get(&value.name) == Some(number) => {}
-                // C can still call the function, as `(f)(x)`.
-                (ValueKind::Refused(_), Some(_)) if probe.form == Form::MacroWithArguments => {
-                    value.name += "()";
+                // C still reaches the function or variable, as `(f)`.
+                (ValueKind::Refused(_), Some(position))
+                    if probe.form == Form::MacroWithArguments =>
+                {
+                    values[position].name = format!("({})", value.name);
                     values.push(value);
                 }
-                (_, Some(&position)) => values[position] = value,
+                (_, Some(position)) => values[position] = value,
                 (_, None) => values.push(value),
             }
         }
@@ -48,205 +51,94 @@ impl<'u> Reader<'u> {
     /// The constants of the enums that have no name and type nothing.
     fn loose_constants(&self, wanted: Wanted) -> Vec<Value> {
         let mut values = Vec::new();
-        let unnamed = self.header.tags.iter();
-        for tag in unnamed.filter(|tag| tag.naming == Naming::None) {
-            let constants = tag.enumeration().map_or(&[][..], |it| &it.constants);
-            let constants = constants.iter().filter(|it| wanted(&it.name, tag.origin));
-            values.extend(constants.map(|constant| Value {
-                name: constant.name.clone(),
-                comment: constant.comment.clone(),
+        let mut cursors: Vec<_> = self.tags.iter().collect();
+        cursors.sort_by_key(|(_, index)| **index);
+        for (tag, (cursor, _)) in self.header.tags.iter().zip(cursors) {
+            let value = |name: String, comment: &str, marks, kind| Value {
+                name,
+                comment: comment.to_owned(),
                 origin: tag.origin,
-                kind: ValueKind::Constant(constant.ty.clone(), Literal::Integer(constant.value)),
-            }));
+                marks,
+                kind,
+            };
+            match &tag.body {
+                _ if tag.naming != Naming::None => {}
+                Body::Enum(enumeration) => values.extend(enumeration.constants.iter().map(|it| {
+                    let kind = ValueKind::Constant(it.ty.clone(), Literal::Integer(it.value));
+                    value(it.name.clone(), &it.comment, it.marks.clone(), kind)
+                })),
+                Body::Refused(why) => {
+                    let children = cursor.children().into_iter();
+                    let constants = children.filter(|it| it.kind() == CXCursor_EnumConstantDecl);
+                    let refused = || ValueKind::Refused(why.clone());
+                    values.extend(
+                        constants.map(|it| value(it.spelling(), "", Marks::default(), refused())),
+                    );
+                }
+                Body::Record(_) => {}
+            }
         }
+        values.retain(|it| wanted(&it.name, it.origin));
         values
     }
 
-    /// Functions and `extern` variables. The last declaration has all that the others said.
-    fn symbols(&mut self, wanted: Wanted) -> Vec<Value> {
-        let mut found: Vec<(Cursor, Origin)> = Vec::new();
-        let mut positions = HashMap::new();
-        for &cursor in &self.declarations {
-            if cursor.kind() == CXCursor_FunctionDecl
-                || cursor.kind() == CXCursor_VarDecl && cursor.linkage() != CXLinkage_Internal
-            {
-                let origin = self.origins.of(cursor);
-                let position = *positions.entry(cursor.spelling()).or_insert(found.len());
-                match found.get_mut(position) {
-                    Some(earlier) => *earlier = (cursor, origin.min(earlier.1)),
-                    None => found.push((cursor, origin)),
-                }
-            }
-        }
-        found.retain(|(cursor, origin)| wanted(&cursor.spelling(), *origin));
-        let read = |(cursor, origin): (Cursor<'u>, Origin)| Value {
-            name: cursor.spelling(),
-            comment: symbol_comment(cursor),
-            origin,
-            kind: self.symbol(cursor).unwrap_or_else(ValueKind::Refused),
-        };
-        found.into_iter().map(read).collect()
-    }
-
-    fn symbol(&mut self, cursor: Cursor<'u>) -> Result<ValueKind, String> {
-        if cursor.linkage() == CXLinkage_Internal {
-            return Err("`static`, so the library has no symbol for it".to_owned());
-        }
-        if cursor.availability() == CXAvailability_NotAvailable {
-            return Err("marked unavailable".to_owned());
-        }
-        if cursor.thread_storage() != CXTLS_None {
-            return Err("a thread-local variable".to_owned());
-        }
-        let symbol = self.symbol_name(cursor);
-        if cursor.kind() == CXCursor_VarDecl {
-            let ty = self.ty(cursor.ty());
-            self.cost(&ty).check()?;
-            return Ok(ValueKind::Variable { symbol, ty });
-        }
-        let function = self.function(cursor.ty());
-        for ty in function.arguments.iter().chain([&function.result]) {
-            self.cost(ty).check()?;
-        }
-        let mut names: Vec<String> = cursor.arguments().map(Cursor::spelling).collect();
-        names.resize(function.arguments.len(), String::new());
-        Ok(ValueKind::Function {
-            symbol,
-            function,
-            names,
-        })
-    }
-
-    /// Without what the target adds to every C name, as rustc and `dlsym` add it again.
-    fn symbol_name(&self, cursor: Cursor) -> String {
-        let (ours, mangled) = (self.probes["pointer"].mangling(), cursor.mangling());
-        let prefix = ours.split(PROBE).next().unwrap_or_default();
-        let symbol = mangled.strip_prefix(prefix).unwrap_or(&mangled);
-        match symbol.rsplit_once('@') {
-            Some((name, bytes)) if bytes.parse::<u32>().is_ok() => name.to_owned(),
-            _ => symbol.to_owned(),
-        }
-    }
-
-    fn probed(&mut self, probe: &Probe, index: usize, failed: bool) -> Value {
+    fn probed(&mut self, probes: &Probes, index: usize, failed: bool) -> Value {
+        let probe = &probes.list[index];
         let variable = self.probes.get(&format!("value{index}")).copied();
         let expression = variable.and_then(initialiser);
         let named = expression.map(innermost::<false>);
-        let named = named.filter(|it| it.kind() == CXCursor_DeclRefExpr);
-        let symbol = named.map(Cursor::referenced).filter(|it| match it.kind() {
-            // Clang declares a function that it knows, such as `va_copy`, where it is first used.
-            CXCursor_FunctionDecl => !failed && it.place().map(|it| it.file) != self.unit.source(),
-            CXCursor_VarDecl => probe.form == Form::Macro && it.linkage() != CXLinkage_Internal,
-            _ => false,
-        });
-        let mut comment = probe.comment.clone();
-        let kind = match (&probe.expression, symbol, expression) {
-            (Err(why), ..) => Err(why.clone()),
-            (_, Some(symbol), _) => {
-                if comment.is_empty() {
-                    comment = symbol_comment(symbol);
-                }
-                self.symbol(symbol)
-            }
-            _ if probe.form == Form::MacroWithArguments => Err("a macro with arguments".to_owned()),
-            (_, _, Some(expression)) if !failed => self.constant(expression, index),
-            _ => Err(NOT_CONSTANT.to_owned()),
-        };
-        Value {
+        let named = named
+            .filter(|it| it.kind() == CXCursor_DeclRefExpr)
+            .map(Cursor::referenced);
+        let mut value = Value {
             name: probe.name.clone(),
-            comment,
+            comment: probe.comment.clone(),
             origin: probe.origin,
-            kind: kind.unwrap_or_else(ValueKind::Refused),
-        }
-    }
-
-    fn constant(&mut self, expression: Cursor<'u>, index: usize) -> Result<ValueKind, String> {
-        let ty = self.ty(expression.ty());
-        let evaluate = |key: &str| self.probes.get(&format!("{key}{index}"))?.evaluate();
-        let integer = |key: &str| match evaluate(key) {
-            Some(Evaluated::Integer(value)) => Some(value),
-            _ => None,
+            marks: named.map(attributes::marks).unwrap_or_default(),
+            kind: ValueKind::Refused(NOT_CONSTANT.to_owned()),
         };
-        let literal = match (self.header.resolve(&ty).0, self.header.scalar(&ty)) {
-            (Type::Number(number), _) if number.class == Class::Float => match evaluate("value") {
-                Some(Evaluated::Float(value)) => Some(Literal::Float(value)),
-                _ => None,
-            },
-            (_, Some(scalar)) if scalar.extent.size > 8 => (integer("high").zip(integer("low")))
-                .map(|(high, low)| Literal::Integer(high << 64 | low)),
-            (_, Some(_)) => integer("value").map(Literal::Integer),
-            (Type::Pointer(_), _) => {
-                text(expression, &mut HashSet::new()).or(integer("low").map(Literal::Integer))
+        let symbol = named.filter(|it| self.stands_for(probe, *it, failed));
+        let kind = match (&probe.expression, symbol.map(Cursor::spelling), expression) {
+            (Err(why), ..) => Err(why.clone()),
+            // A call through this name would expand that macro.
+            (_, Some(name), _) if probes.hidden.contains(&name) && name != probe.name => Err(
+                format!("it stands for `{name}`, which is {TAKES_ARGUMENTS}"),
+            ),
+            (_, Some(name), _) => {
+                let Some(symbol) = self.symbol(&name, probe.origin) else {
+                    return value;
+                };
+                if value.comment.is_empty() {
+                    value.comment = symbol.comment;
+                }
+                Ok(symbol.kind)
             }
-            (Type::Special(special), _) => {
-                return Err(format!("a `{}`, which Rust cannot write", special.spelling));
-            }
-            _ => None,
+            _ if probe.form == Form::MacroWithArguments => Err(TAKES_ARGUMENTS.to_owned()),
+            (_, _, Some(expression)) if !failed => self.constant(expression, index),
+            _ => return value,
         };
-        Ok(ValueKind::Constant(ty, literal.ok_or(NOT_CONSTANT)?))
+        value.kind = kind.unwrap_or_else(ValueKind::Refused);
+        value
     }
-}
 
-fn symbol_comment(declaration: Cursor) -> String {
-    match declaration.availability() {
-        CXAvailability_Deprecated => {
-            comment::on(declaration) + "The header marks it as deprecated."
+    /// Whether `probe`, whose expression is the name of `declaration`, is another name of a symbol.
+    fn stands_for(&self, probe: &Probe, declaration: Cursor, failed: bool) -> bool {
+        let mut declarations = self
+            .symbols
+            .get(&declaration.spelling())
+            .into_iter()
+            .flatten();
+        match declaration.kind() {
+            // Clang declares a function that it knows, such as `va_copy`, where it is first used.
+            CXCursor_FunctionDecl => !failed && declarations.next().is_some(),
+            CXCursor_VarDecl if probe.form == Form::Macro => {
+                declarations.next().is_some_and(|first| {
+                    !declarations
+                        .chain([first])
+                        .any(|it| symbols::is_defined_variable(*it))
+                })
+            }
+            _ => false,
         }
-        _ => comment::on(declaration),
-    }
-}
-
-fn initialiser(variable: Cursor) -> Option<Cursor> {
-    variable.children().pop().filter(|it| it.is_expression())
-}
-
-/// `expression` without its brackets and implicit conversions, and with `CASTS` its casts.
-fn innermost<const CASTS: bool>(expression: Cursor) -> Cursor {
-    let children = expression.children();
-    match (expression.kind(), children.as_slice()) {
-        (CXCursor_ParenExpr | CXCursor_UnexposedExpr, [inner]) => innermost::<CASTS>(*inner),
-        (CXCursor_CStyleCastExpr, [.., inner]) if CASTS => innermost::<CASTS>(*inner),
-        _ => expression,
-    }
-}
-
-/// The string that `expression` points to. `seen` are the variables on the way there.
-fn text<'u>(expression: Cursor<'u>, seen: &mut HashSet<Cursor<'u>>) -> Option<Literal> {
-    let expression = innermost::<true>(expression);
-    let integer = |it: &Cursor| match it.evaluate()? {
-        Evaluated::Integer(value) => Some(value),
-        Evaluated::Float(_) => None,
-    };
-    match (expression.kind(), &expression.children()[..]) {
-        (CXCursor_StringLiteral, _) => {
-            let width = expression.ty().canonical().element().size()?;
-            let units = literal::code_units(&expression.spelling(), width)?;
-            Some(Literal::Text(units, width))
-        }
-        (CXCursor_DeclRefExpr, _) => {
-            let variable = expression.referenced();
-            let is_fixed = variable.ty().canonical().is_const() && seen.insert(variable);
-            text(initialiser(variable).filter(|_| is_fixed)?, seen)
-        }
-        (CXCursor_InitListExpr, [only])
-            if only.ty().canonical().kind() == expression.ty().canonical().kind() =>
-        {
-            text(*only, seen)
-        }
-        (CXCursor_ConditionalOperator, [condition, yes, no]) => {
-            text(if integer(condition)? != 0 { *yes } else { *no }, seen)
-        }
-        // Clang does not say which operator it is, but from a literal's start only `+` is valid.
-        (CXCursor_BinaryOperator, [start, count])
-            if innermost::<false>(*start).kind() == CXCursor_StringLiteral =>
-        {
-            let Literal::Text(units, width) = text(*start, seen)? else {
-                return None;
-            };
-            let is_pointer = expression.ty().canonical().kind() == CXType_Pointer;
-            let count = usize::try_from(integer(count).filter(|_| is_pointer)?).ok()?;
-            Some(Literal::Text(units.get(count..)?.to_vec(), width))
-        }
-        _ => None,
     }
 }

@@ -1,10 +1,17 @@
 //! Writing the types that have no members: aliases, handles, opaque structs and reused types.
 
-use super::doc::noted_lines;
 use super::names::bare;
 use super::{Module, one_line};
-use crate::bind::c::{Extent, Item, Type};
+use crate::bind::c::{Item, Type};
 use crate::bind::prelude::*;
+
+/// The lint that an alias called `name` would set off.
+pub(super) fn case_lint(name: &str) -> Option<&'static str> {
+    match !name.starts_with(char::is_uppercase) || name.contains('_') {
+        true => Some("non_camel_case_types"),
+        false => (!name.contains(char::is_lowercase)).then_some("clippy::upper_case_acronyms"),
+    }
+}
 
 impl Module<'_> {
     pub(super) fn typedef(&mut self, name: &str, index: usize) -> Result<String, String> {
@@ -17,7 +24,8 @@ impl Module<'_> {
             Some(item @ Item::Incomplete(_)) => self.never_defined(item),
             _ => self.signature_note(&typedef.ty, || typedef.name.clone()),
         };
-        let mut lines = noted_lines(&typedef.comment, &note);
+        let mut lines = self.docs(&typedef.comment, &note);
+        lines.extend(self.type_attributes(Item::Typedef(index)));
         if self.is_handle(index) {
             lines.push(format!("pub struct {name};"));
             return Ok(self.invocation("handle", lines));
@@ -27,12 +35,11 @@ impl Module<'_> {
             Some(number) => number,
             None => self.spell(&typedef.ty),
         };
-        let mut lints = Vec::new();
-        if !name.starts_with(char::is_uppercase) || name.contains('_') {
-            lints.push("non_camel_case_types");
-        } else if !name.contains(char::is_lowercase) {
-            lints.push("clippy::upper_case_acronyms");
-        }
+        let lints = Vec::from_iter(
+            self.deprecation_lint(&typedef.ty)
+                .into_iter()
+                .chain(case_lint(name)),
+        );
         Ok(one_line(lines, &lints, format!("pub type {name} = {ty};")))
     }
 
@@ -58,30 +65,11 @@ impl Module<'_> {
             }
             _ => &incomplete.comment,
         };
-        let mut lines = noted_lines(comment, &self.never_defined(item));
+        let mut lines = self.docs(comment, &self.never_defined(item));
         if bare(name) != incomplete.name {
             lines.push(format!("#[c_name = {:?}]", self.header.describe(item)));
         }
-        lines.push(format!("pub struct {name} {{}}"));
-        self.invocation("struct", lines)
-    }
-
-    /// A type of another module, which must have C's size and alignment.
-    pub(super) fn reexport(&mut self, name: &str, item: Item, path: &str) -> String {
-        let rename = match path.rsplit("::").next() == Some(name) {
-            true => String::new(),
-            false => format!(" as {name}"),
-        };
-        let mut source =
-            format!("#[allow(unused_imports)]\n#[rustfmt::skip]\npub use {path}{rename};\n");
-        if let Ok(Extent { size, align }) = self.planner.extent(&Type::Named(item)) {
-            let mem = format!("{}core::mem", self.root());
-            source += &format!(
-                "#[rustfmt::skip]\nconst _: () = assert!(\n    \
-                 {mem}::size_of::<{name}>() == {size} && {mem}::align_of::<{name}>() == {align},\n    \
-                 \"`{path}` differs from C's `{name}` in size or alignment\"\n);\n"
-            );
-        }
-        source
+        lines.push(format!("pub struct {name};"));
+        self.invocation("incomplete", lines)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::bind::c::{Item, Type};
 use crate::bind::prelude::*;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 #[derive(Default)]
 pub struct Binding {
@@ -12,6 +12,12 @@ pub struct Binding {
     pub handles: HashMap<usize, usize>,
     /// The paths of the types that another module declares.
     pub reused: HashMap<Item, String>,
+    /// Those of them that are plain Rust, and not declared with this crate's macros.
+    pub foreign: HashSet<Item>,
+    /// The traits that each type derives.
+    pub derives: HashMap<Item, Derives>,
+    /// The name of the macro that initialises each struct, by tag.
+    pub initializers: BTreeMap<usize, String>,
     /// Types that come only if something holds them by value.
     pub skipped: HashSet<Item>,
     /// By the outermost tag, then by the member's path in C, such as `value.real`.
@@ -19,8 +25,20 @@ pub struct Binding {
     /// By the name of a function or variable.
     pub since: HashMap<String, String>,
     pub linkage: Linkage,
+    /// Whether the functions' types are kept as data.
+    pub reflect: bool,
+    /// Whether every function and callback may unwind.
+    pub unwind: bool,
+    /// Whether the headers' comments are left out.
+    pub no_comments: bool,
     /// Whether the constants of enums stay within them, as nothing but types is written.
     pub types_only: bool,
+}
+
+#[derive(Default)]
+pub struct Derives {
+    pub traits: Vec<String>,
+    pub store_raw: bool,
 }
 
 /// A member's attributes.
@@ -70,12 +88,13 @@ pub struct Library {
     pub candidates: Vec<String>,
     pub env: Option<String>,
     pub status: Option<Status>,
-    pub reflect: bool,
 }
 
 pub struct Status {
     pub ty: Type,
     pub success: Option<Expression>,
+    /// Whether only a negative value is a failure.
+    pub negative: bool,
     pub message: Option<String>,
 }
 

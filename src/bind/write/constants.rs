@@ -1,56 +1,69 @@
 //! Writing constants.
 
-use super::doc::doc_lines;
+use super::output::Section;
 use super::{Module, one_line};
 use crate::bind::c::{Class, Item, Literal, Naming, Type, Value};
 use crate::bind::prelude::*;
+use std::ffi::CStr;
 
-pub(super) fn item(
-    docs: Vec<String>,
-    name: &str,
-    ty: &str,
-    value: &str,
-    lint: Option<&str>,
-) -> String {
+pub(super) fn item(docs: Vec<String>, name: &str, ty: &str, value: &str, lints: &[&str]) -> String {
     let case = (name.contains(char::is_lowercase)).then_some("non_upper_case_globals");
-    let lints: Vec<&str> = case.into_iter().chain(lint).collect();
+    let lints: Vec<&str> = case.into_iter().chain(lints.iter().copied()).collect();
     one_line(docs, &lints, format!("pub const {name}: {ty} = {value};"))
 }
 
 impl Module<'_> {
     pub(super) fn constant(&mut self, value: &Value, ty: &Type, literal: &Literal) {
         let name = self.names.of_value(&value.name).to_owned();
-        let docs = doc_lines(&value.comment);
-        let source = match (literal, self.header.resolve(ty).0) {
+        let docs = self.value_attributes(value, "");
+        let mut lints = Vec::from_iter(self.deprecation_lint(ty));
+        let (ty, expression) = match (literal, self.header.resolve(ty).0) {
             // As GLib's `(const GVariantType *) "b"`.
-            (Literal::Text(units, 1), Type::Pointer(pointee))
+            (Literal::Text(bytes), Type::Pointer(pointee))
                 if self.header.item_of(pointee).is_some() && self.handle_for(pointee).is_none() =>
             {
-                let pointer = format!("{}.as_ptr() as _", self.text(units, 1).1);
-                item(docs, &name, &self.spell(ty), &pointer, None)
+                (
+                    self.spell(ty),
+                    format!("{}.as_ptr() as _", self.text(bytes).1),
+                )
             }
-            (Literal::Text(units, width), _) => {
-                let (ty, text) = self.text(units, *width);
-                item(docs, &name, &ty, &text, None)
+            (Literal::Text(bytes), _) => self.text(bytes),
+            (Literal::WideText(units, element), _) => {
+                let numbers: Vec<_> = units
+                    .iter()
+                    .map(|it| self.number(element, (*it).into()))
+                    .collect();
+                let ty = format!("&[{}; {}]", self.spell(element), numbers.len());
+                (ty, format!("&[{}]", numbers.join(", ")))
             }
             (Literal::Float(number), resolved) => {
                 let single = matches!(resolved, Type::Number(it) if it.rust == "f32");
-                let lint = Some("clippy::approx_constant");
-                item(docs, &name, &self.spell(ty), &float(*number, single), lint)
+                lints.push("clippy::approx_constant");
+                (self.spell(ty), float(*number, single))
             }
             (Literal::Integer(address), Type::Pointer(pointee)) => {
-                self.address(docs, &name, ty, pointee, *address)
+                let address = address & ((1 << (self.header.pointer.size * 8)) - 1);
+                match self.address(ty, pointee, address) {
+                    Some(expression) => (self.spell(ty), expression),
+                    None => {
+                        lints.push("non_snake_case");
+                        let function = self.callback_at(&name, ty, address);
+                        return self.push_constant(value, one_line(docs, &lints, function));
+                    }
+                }
             }
-            (Literal::Integer(number), _) => {
-                let (ty, number) = (self.spell(ty), self.number(ty, *number));
-                item(docs, &name, &ty, &number, None)
-            }
+            (Literal::Integer(number), _) => (self.spell(ty), self.number(ty, *number)),
         };
-        self.constants.push(source);
+        self.push_constant(value, item(docs, &name, &ty, &expression, &lints));
+    }
+
+    fn push_constant(&mut self, value: &Value, text: String) {
+        self.note_path(&value.name, false);
+        self.output.push(Section::Constants, &value.name, text);
     }
 
     /// `value` as an expression of `ty`, which is an integer, `bool` or an enum.
-    pub(super) fn number(&mut self, ty: &Type, value: i128) -> String {
+    pub fn number(&mut self, ty: &Type, value: i128) -> String {
         let digits = match self.header.scalar(ty).map(|it| (it.signed, it.wrap(value))) {
             Some((false, value)) if !(0..=0xffff).contains(&value) => format!("{value:#x}"),
             Some((_, value)) => value.to_string(),
@@ -64,62 +77,55 @@ impl Module<'_> {
             Type::Named(Item::Tag(index)) if self.header.tags[*index].naming == Naming::None => {
                 digits
             }
+            // libc makes an enum an integer, which may have the other sign.
+            enumeration @ Type::Named(_) if self.is_foreign(enumeration) => {
+                format!("{digits}_i128 as _")
+            }
             enumeration @ Type::Named(_) => format!("{}({digits})", self.spell(enumeration)),
             _ => digits,
         }
     }
 
-    /// A string's type and literal. One that no `CStr` can hold is an array, with its last zero.
-    fn text(&self, units: &[u32], width: u64) -> (String, String) {
-        if width > 1 {
-            let numbers: Vec<String> = units.iter().chain(&[0]).map(u32::to_string).collect();
-            let ty = format!("&[u{}; {}]", width * 8, numbers.len());
-            return (ty, format!("&[{}]", numbers.join(", ")));
-        }
-        let bytes: Vec<u8> = units.iter().map(|unit| *unit as u8).collect();
-        let escaped = bytes.escape_ascii();
-        match bytes.contains(&0) {
-            true => (
-                format!("&[u8; {}]", bytes.len() + 1),
-                format!("b\"{escaped}\\0\""),
-            ),
-            false => (
+    /// A string's type and literal. One that no `CStr` can hold is an array.
+    fn text(&self, bytes: &[u8]) -> (String, String) {
+        match CStr::from_bytes_with_nul(bytes) {
+            Ok(text) => (
                 format!("&{}core::ffi::CStr", self.root()),
-                format!("c\"{escaped}\""),
+                format!("c\"{}\"", text.to_bytes().escape_ascii()),
+            ),
+            Err(_) => (
+                format!("&[u8; {}]", bytes.len()),
+                format!("b\"{}\"", bytes.escape_ascii()),
             ),
         }
     }
 
-    fn address(
-        &mut self,
-        docs: Vec<String>,
-        name: &str,
-        ty: &Type,
-        pointee: &Type,
-        address: i128,
-    ) -> String {
-        let (root, spelled) = (self.root(), self.spell(ty));
-        let bits = self.header.pointer.size * 8;
-        let address = address & ((1 << bits) - 1);
+    /// `address` as a constant expression, which a function pointer that is not null cannot be.
+    fn address(&mut self, ty: &Type, pointee: &Type, address: i128) -> Option<String> {
+        let root = self.root();
         let pointer = match address {
             0 => format!("{root}core::ptr::null_mut()"),
             _ => format!("{root}core::ptr::without_provenance_mut({address:#x})"),
         };
-        let value = match (self.header.resolve(pointee).0, self.handle_for(pointee)) {
-            (Type::Function(_), _) if address == 0 => format!("{root}core::option::Option::None"),
-            // Rust's constants cannot hold a function pointer that leads to no function.
+        match (self.header.resolve(pointee).0, self.handle_for(pointee)) {
+            // libc makes such a type a raw pointer or an integer.
+            _ if self.is_foreign(ty) => Some(format!("{address:#x}_usize as _")),
             (Type::Function(_), _) => {
-                let function = format!(
-                    "pub fn {name}() -> {spelled} {{\n    \
-                     // SAFETY: any address is a valid `Option` of an `unsafe` function pointer.\n    \
-                     unsafe {{ {root}core::mem::transmute::<usize, {spelled}>({address:#x}) }}\n}}"
-                );
-                return one_line(docs, &["non_snake_case"], function);
+                (address == 0).then(|| format!("{root}core::option::Option::None"))
             }
-            (_, Some(handle)) => format!("{}({pointer})", self.spell(&Type::Named(handle))),
-            _ => pointer,
-        };
-        item(docs, name, &spelled, &value, None)
+            (_, Some(handle)) => Some(format!("{}({pointer})", self.spell(&Type::Named(handle)))),
+            _ => Some(pointer),
+        }
+    }
+
+    /// A function that gives the callback at `address`.
+    fn callback_at(&mut self, name: &str, ty: &Type, address: i128) -> String {
+        let (root, ty) = (self.root(), self.spell(ty));
+        format!(
+            "pub fn {name}() -> {ty} {{\n    \
+             // SAFETY: any address is a valid `Option` of an `unsafe` function pointer.\n    \
+             unsafe {{ {root}core::mem::transmute::<usize, {ty}>({address:#x}) }}\n}}"
+        )
     }
 }
 

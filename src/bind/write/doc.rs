@@ -1,94 +1,69 @@
-//! Comments as documentation that rustdoc shows as it is: never a test, a link or HTML.
+//! The documentation and attributes that come before an item.
 
+use super::Module;
+use crate::bind::c::{Item, Marks, Value};
+use crate::bind::doxygen;
 use crate::bind::limits::COMMENT_LINES;
 use crate::bind::prelude::*;
 
-/// `///` lines for `comment`.
-pub fn doc_lines(comment: &str) -> Vec<String> {
-    at_most(COMMENT_LINES, comment)
-}
-
-/// The same, followed by a `note` of ours, for which a long comment leaves room.
-pub fn noted_lines(comment: &str, note: &str) -> Vec<String> {
-    let note = at_most(COMMENT_LINES / 2, note);
-    if note.is_empty() {
-        return doc_lines(comment);
+impl Module<'_> {
+    /// `///` lines for a header's `comment`, and then for a `note` of ours, which has room kept for it.
+    pub(super) fn docs(&self, comment: &str, note: &str) -> Vec<String> {
+        let note = doxygen::lines(note, COMMENT_LINES / 2);
+        let comment = if self.binding.no_comments {
+            ""
+        } else {
+            comment
+        };
+        let gap = usize::from(!note.is_empty());
+        let mut lines = doxygen::lines(comment, COMMENT_LINES - note.len() - gap);
+        lines.extend((gap > 0 && !lines.is_empty()).then(|| "///".to_owned()));
+        lines.extend(note);
+        lines
     }
-    let mut lines = at_most(COMMENT_LINES - note.len() - 1, comment);
-    lines.extend((!lines.is_empty()).then(|| "///".to_owned()));
-    lines.extend(note);
-    lines
-}
 
-fn at_most(most: usize, comment: &str) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut new_paragraph = false;
-    for line in comment.lines() {
-        // Indentation would make a code block, and rustc rejects marks that reorder text.
-        let is_blank = |c: char| c.is_whitespace() || c.is_control() || is_direction_mark(c);
-        let words: Vec<&str> = line
-            .split(is_blank)
-            .filter(|word| !word.is_empty())
-            .collect();
-        if !words
-            .iter()
-            .any(|word| word.contains(|c| !"*/".contains(c)))
-        {
-            new_paragraph = !lines.is_empty();
-            continue;
-        }
-        if std::mem::take(&mut new_paragraph) {
-            lines.push("///".to_owned());
-        }
-        if lines.len() >= most {
-            lines.push("/// (The header says more.)".to_owned());
-            break;
-        }
-        lines.push(format!("/// {}", escape(&words.join(" "))));
+    /// The documentation of a function, variable or constant, and the header's marks on it.
+    pub fn value_attributes(&self, value: &Value, note: &str) -> Vec<String> {
+        let mut lines = self.docs(&value.comment, note);
+        lines.extend(marks(&value.marks));
+        lines
     }
-    lines
-}
 
-fn is_direction_mark(c: char) -> bool {
-    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Escapes all Markdown but `code` that ends on the line where it starts.
-fn escape(line: &str) -> String {
-    let pieces: Vec<&str> = line.split('`').collect();
-    let has_code = pieces.len() % 2 == 1 && !line.contains("``");
-    let mut escaped = String::new();
-    for (index, piece) in pieces.iter().enumerate() {
-        if index > 0 {
-            escaped.push_str(if has_code { "`" } else { "\\`" });
+    /// The header's mark on a type, and the derives that the user asked for.
+    pub(super) fn type_attributes(&self, item: Item) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.deprecation(item).map(|it| deprecated(it)));
+        if let Some(derives) = self.binding.derives.get(&item) {
+            lines.extend(
+                (!derives.traits.is_empty())
+                    .then(|| format!("#[derive({})]", derives.traits.join(", "))),
+            );
+            let is_record =
+                matches!(item, Item::Tag(tag) if self.header.tags[tag].record().is_some());
+            lines.extend((derives.store_raw && is_record).then(|| "#[store_raw]".to_owned()));
         }
-        if has_code && index % 2 == 1 {
-            escaped.push_str(piece);
-            continue;
-        }
-        for (at, c) in piece.char_indices() {
-            let (before, after) = (&piece[..at], &piece[at + c.len_utf8()..]);
-            if is_markup(c, before, after, index == 0) {
-                escaped.push('\\');
-            }
-            escaped.push(c);
-        }
+        lines
     }
-    escaped
+
+    /// A typedef with its tag's name speaks for the tag.
+    pub(super) fn deprecation(&self, item: Item) -> Option<&String> {
+        let twin = self.names.typedef_called(self.header.name(item));
+        let twin = twin.filter(|it| self.names.declared_as(*it) == item);
+        (self.header.deprecation(item)).or_else(|| self.header.deprecation(twin?))
+    }
 }
 
-fn is_markup(c: char, before: &str, after: &str, starts_line: bool) -> bool {
-    match c {
-        '\\' | '*' | '[' | ']' | '<' | '>' | '|' | '~' | '&' => true,
-        '_' => {
-            !(before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric))
-        }
-        // Rustdoc warns of an address that is not a link.
-        ':' => after.starts_with("//"),
-        '#' | '-' | '+' | '=' => starts_line && before.is_empty(),
-        '.' | ')' => {
-            starts_line && !before.is_empty() && before.bytes().all(|byte| byte.is_ascii_digit())
-        }
-        _ => false,
+pub(super) fn marks(marks: &Marks) -> impl Iterator<Item = String> {
+    let must_use = marks.must_use.then(|| "#[must_use]".to_owned());
+    marks
+        .deprecated
+        .iter()
+        .map(|it| deprecated(it))
+        .chain(must_use)
+}
+
+fn deprecated(note: &str) -> String {
+    match note {
+        "" => "#[deprecated]".to_owned(),
+        _ => format!("#[deprecated(note = {note:?})]"),
     }
 }

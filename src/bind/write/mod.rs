@@ -2,23 +2,30 @@
 
 mod aliases;
 pub mod binding;
+mod callbacks;
 mod constants;
 mod doc;
 mod enumeration;
-mod members;
-mod names;
+mod library;
+pub mod members;
+pub mod names;
 mod notes;
+pub mod output;
 mod record;
+mod reused;
 mod symbols;
 mod types;
 
 pub use members::path as member_path;
 pub use names::is_identifier;
 
+use super::body::Written;
+use output::{Output, Section};
+
 use super::c::{Body, Header, Item, Value, ValueKind};
 use super::plan::Planner;
 use crate::bind::prelude::*;
-use binding::Binding;
+use binding::{Binding, Linkage};
 use names::{Names, bare};
 use std::collections::{BTreeSet, HashMap};
 
@@ -27,20 +34,20 @@ const WIDTH: usize = 100;
 
 /// A module in the making.
 pub struct Module<'a> {
-    header: &'a Header,
-    planner: &'a Planner<'a>,
-    binding: &'a Binding,
-    names: Names,
+    pub header: &'a Header,
+    pub planner: &'a Planner<'a>,
+    pub binding: &'a Binding,
+    pub names: Names,
+    /// The value of a member in its type's initialiser, by the tag and the member's path in C.
+    pub defaults: HashMap<(usize, String), String>,
     /// The source of each type written so far.
     written: HashMap<Item, String>,
     /// Types that something written refers to.
     needed: Vec<Item>,
-    constants: Vec<String>,
-    /// The functions and variables, each with its calling convention.
-    symbols: Vec<(&'static str, Vec<String>)>,
-    /// The names to import from `core::ffi`.
-    ffi: BTreeSet<&'static str>,
-    uses_prelude: bool,
+    /// The foreign structs that are members, by tag.
+    wrapped: BTreeSet<usize>,
+    /// All but the types.
+    output: Output,
     /// What came with less than C gives it, and why.
     pub shortfalls: Vec<String>,
 }
@@ -54,10 +61,9 @@ impl<'a> Module<'a> {
             names: Names::new(header, binding),
             written: HashMap::new(),
             needed: Vec::new(),
-            constants: Vec::new(),
-            symbols: Vec::new(),
-            ffi: BTreeSet::new(),
-            uses_prelude: false,
+            defaults: HashMap::new(),
+            wrapped: BTreeSet::new(),
+            output: Output::default(),
             shortfalls: Vec::new(),
         }
     }
@@ -73,14 +79,28 @@ impl<'a> Module<'a> {
         match &value.kind {
             ValueKind::Constant(ty, literal) => self.constant(value, ty, literal),
             ValueKind::Variable { symbol, ty } => self.variable(value, symbol, ty)?,
-            ValueKind::Function {
-                symbol,
-                function,
-                names,
-            } => self.function(value, symbol, function, names)?,
+            ValueKind::Function { symbol, function } => self.function(value, symbol, function)?,
             ValueKind::Refused(why) => return Err(why.clone()),
         }
         self.write_needed()
+    }
+
+    /// Adds an item that was translated from C.
+    pub fn add_translation(&mut self, item: Written) {
+        self.note_path(&item.name, item.is_method);
+        self.output.push(Section::Bodies, &item.name, item.text);
+    }
+
+    /// Lets the docs link to the value that C calls `name`.
+    fn note_path(&mut self, name: &str, is_method: bool) {
+        let path = match (self.library(), self.names.find_value(name)) {
+            (Some(library), Some(_)) if is_method => {
+                format!("{}::{}", library.name, bare(&self.method_name(name)))
+            }
+            (_, Some(in_rust)) => format!("value@{}", bare(in_rust)),
+            (_, None) => return,
+        };
+        self.output.paths.insert(name.to_owned(), path);
     }
 
     fn write_needed(&mut self) -> Result<(), String> {
@@ -104,20 +124,32 @@ impl<'a> Module<'a> {
         items.filter(|item| self.written.contains_key(item))
     }
 
-    /// The module's source: types, constants, then functions and variables.
-    pub fn source(&mut self) -> Result<String, String> {
-        let symbols = self.symbol_blocks()?;
+    /// Every item that was added, with the types that they need.
+    pub fn finish(&mut self) -> Result<Output, String> {
+        self.output.library = self.library_head()?;
         self.write_needed()?;
-        let (imports, constants) = (self.imports(), self.constants.concat());
-        let mut blocks = vec![imports.as_str()];
-        blocks.extend(self.types().map(|item| self.written[&item].as_str()));
-        blocks.extend([constants.as_str(), &symbols]);
-        blocks.retain(|block| !block.is_empty());
-        Ok(blocks.join("\n"))
+        let mut output = std::mem::take(&mut self.output);
+        for item in self.types() {
+            let (name, mut text) = (self.names.of_type(item), self.written[&item].clone());
+            if !text.is_empty() {
+                let path = || format!("type@{}", bare(name));
+                output
+                    .paths
+                    .entry(self.header.name(item).to_owned())
+                    .or_insert_with(path);
+            }
+            text.extend(self.wrapper(item));
+            output.push(Section::Types, name, text);
+        }
+        if let Linkage::Linked(libraries) = &self.binding.linkage {
+            output.links = libraries.clone();
+        }
+        output.root = self.root();
+        Ok(output)
     }
 
     /// What must come before a crate's name, which one of the header's types may have too.
-    fn root(&self) -> &'static str {
+    pub fn root(&self) -> &'static str {
         if self.names.has_type("core") || self.names.has_type("native_struct") {
             "::"
         } else {
@@ -125,27 +157,7 @@ impl<'a> Module<'a> {
         }
     }
 
-    fn imports(&self) -> String {
-        let root = self.root();
-        let line = |names: &[&str]| match names {
-            [name] => format!("use {root}core::ffi::{name};\n"),
-            _ => format!("use {root}core::ffi::{{{}}};\n", names.join(", ")),
-        };
-        // Editions of rustfmt break a long list differently, so it becomes two.
-        let names: Vec<&str> = self.ffi.iter().copied().collect();
-        let per_line = if line(&names).len() < WIDTH {
-            names.len()
-        } else {
-            names.len().div_ceil(2)
-        };
-        let mut imports: String = names.chunks(per_line.max(1)).map(line).collect();
-        if self.uses_prelude {
-            imports += &format!("use {root}native_struct::prelude::*;\n");
-        }
-        imports
-    }
-
-    fn reused(&self, item: Item) -> Option<&'a String> {
+    pub fn reused(&self, item: Item) -> Option<&'a String> {
         self.binding.reused.get(&item)
     }
 
@@ -179,21 +191,22 @@ impl<'a> Module<'a> {
 
     /// Wraps `lines` in a call of the macro `native_{kind}!`.
     fn invocation(&mut self, kind: &str, lines: Vec<String>) -> String {
-        self.uses_prelude = true;
+        self.output.uses_prelude = true;
         let body: String = indented(lines).map(|line| line + "\n").collect();
         format!("native_{kind}! {{\n{body}}}\n")
     }
 }
 
-/// An item of one line. The module may come through `include!`, so each allows its own lints.
+/// An item that is no invocation. The module may come through `include!`, so each allows its own lints.
 fn one_line(mut lines: Vec<String>, lints: &[&str], item: String) -> String {
-    let undocumented = lines.is_empty().then_some("missing_docs");
+    let undocumented = (!lines.iter().any(|it| it.starts_with("///"))).then_some("missing_docs");
+    let has_long_attribute = lines.iter().any(|it| it.starts_with('#') && it.len() > 70);
     let allowed: Vec<&str> = (["dead_code"].into_iter().chain(undocumented))
         .chain(lints.iter().copied())
         .collect();
     let allowed = allowed.join(", ");
     // Rustfmt breaks an attribute whose arguments are wider than this.
-    if item.len() > WIDTH || allowed.len() > 70 {
+    if item.len() > WIDTH || allowed.len() > 70 || has_long_attribute {
         lines.extend([
             format!("#[allow({allowed})]"),
             "#[rustfmt::skip]".to_owned(),

@@ -1,7 +1,7 @@
 //! Rust names for C's. A name changes only if Rust cannot use it, and then gains a `_`.
 
 use super::binding::Binding;
-use crate::bind::c::{Header, Item, NUMBERS, Naming, ValueKind};
+use crate::bind::c::{Header, Item, NUMBERS, Naming, Value, ValueKind};
 use crate::bind::prelude::*;
 use std::collections::{HashMap, HashSet};
 
@@ -75,10 +75,12 @@ pub struct Names {
     typedefs: HashMap<String, Item>,
     /// By the name in C.
     values: HashMap<String, String>,
+    /// The constants of enums, outside them.
+    enum_constants: HashMap<String, String>,
+    /// The wrapper of each foreign struct, by tag.
+    wrappers: HashMap<usize, String>,
     /// The names that a function's argument cannot have.
     patterns: HashSet<String>,
-    /// The names of [`Header::values`], which hide an enum's constants.
-    outside_enums: HashSet<String>,
 }
 
 impl Names {
@@ -95,7 +97,8 @@ impl Names {
             patterns: ["Err", "None", "Ok", "Some", "CBool"]
                 .map(Into::into)
                 .into(),
-            outside_enums: HashSet::new(),
+            enum_constants: HashMap::new(),
+            wrappers: HashMap::new(),
         };
         names.name_types(header, binding);
         if !binding.types_only {
@@ -131,6 +134,14 @@ impl Names {
             let name = self.type_namespace.claim_one(header.name(item));
             self.types.insert(item, name);
         }
+        for (index, tag) in header.tags.iter().enumerate() {
+            if tag.record().is_some_and(|it| it.foreign) {
+                let name = self
+                    .type_namespace
+                    .claim_one(&format!("{}_member", tag.name()));
+                self.wrappers.insert(index, name);
+            }
+        }
     }
 
     /// An enum or a handle is a tuple struct, so its name is a value too.
@@ -143,26 +154,34 @@ impl Names {
         let mut namespace = Namespace::new(&tuples.collect::<Vec<_>>());
         self.patterns.extend(namespace.0.iter().cloned());
 
-        let mut wanted = Vec::new();
-        for value in &header.values {
-            let is_function = matches!(value.kind, ValueKind::Function { .. });
-            if !matches!(value.kind, ValueKind::Refused(_)) {
-                self.outside_enums.insert(value.name.clone());
-                wanted.push((&value.name, is_function));
-            }
-        }
+        let is_refused = |it: &Value| matches!(it.kind, ValueKind::Refused(_));
+        let values = header.values.iter().filter(|it| !is_refused(it));
+        let taken: HashSet<&str> = values.map(|it| it.name.as_str()).collect();
         let constants = enums.flat_map(|(_, it)| &it.constants);
-        wanted.extend(constants.map(|constant| (&constant.name, false)));
-        // A name that needs no change must not lose it to one that does.
-        wanted.sort_by_cached_key(|(name, _)| !is_identifier(name) || namespace.has(name));
-        for (in_c, is_function) in wanted {
-            if !self.values.contains_key(in_c) {
-                let name = namespace.claim_one(in_c);
-                if !is_function {
-                    self.patterns.insert(bare(&name).to_owned());
-                }
-                self.values.insert(in_c.clone(), name);
+        let constants = constants.filter(|it| !taken.contains(it.name.as_str()));
+        let mut wanted: Vec<_> = header
+            .values
+            .iter()
+            .map(|it| (&it.name, Some(it)))
+            .collect();
+        wanted.extend(constants.map(|constant| (&constant.name, None)));
+        // A name that needs no change must not lose it to one that does, nor to what may not come.
+        wanted.sort_by_cached_key(|(name, value)| {
+            (
+                !is_identifier(name) || namespace.has(name),
+                value.is_some_and(is_refused),
+            )
+        });
+        for (in_c, value) in wanted {
+            // A function that a macro hides, `(f)`, becomes `f_`.
+            let name = namespace.claim_one(in_c.trim_start_matches('('));
+            if !value.is_some_and(|it| matches!(it.kind, ValueKind::Function { .. })) {
+                self.patterns.insert(bare(&name).to_owned());
             }
+            match value {
+                Some(_) => self.values.insert(in_c.clone(), name),
+                None => self.enum_constants.insert(in_c.clone(), name),
+            };
         }
     }
 
@@ -188,10 +207,17 @@ impl Names {
         &self.values[in_c]
     }
 
+    pub fn find_value(&self, in_c: &str) -> Option<&str> {
+        self.values.get(in_c).map(String::as_str)
+    }
+
+    pub fn of_wrapper(&self, tag: usize) -> &str {
+        &self.wrappers[&tag]
+    }
+
     /// The name of an enum's constant outside it, unless a macro has taken its C name.
     pub fn of_enum_constant(&self, in_c: &str) -> Option<&str> {
-        let name = self.values.get(in_c)?;
-        (!self.outside_enums.contains(in_c)).then_some(name)
+        self.enum_constants.get(in_c).map(String::as_str)
     }
 
     /// Whether Rust would read this name, in a function's arguments, as a pattern.

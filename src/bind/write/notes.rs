@@ -58,7 +58,7 @@ impl Module<'_> {
         lines
     }
 
-    pub(super) fn expression(&mut self, expression: &Expression) -> String {
+    pub fn expression(&mut self, expression: &Expression) -> String {
         let (ty, value, constant) = match expression {
             Expression::Rust(text) => return text.clone(),
             Expression::Number {

@@ -1,12 +1,12 @@
 //! Writing a struct or union.
 
 use super::binding::Notes;
-use super::doc::{doc_lines, noted_lines};
+use super::doc::marks;
 use super::members::{MemberNames, path};
 use super::names::c_name_if_renamed;
 use super::types::integer;
 use super::{Module, WIDTH, block};
-use crate::bind::c::{Extent, Keyword, Member, Type};
+use crate::bind::c::{Extent, Item, Keyword, Member, Type};
 use crate::bind::plan::{Content, Level, Slot, Storage, Unit};
 use crate::bind::prelude::*;
 
@@ -29,7 +29,8 @@ impl<'a> Module<'a> {
         let plan = self.planner.plan(index)?;
         let Extent { size, align } = plan.extent;
 
-        let mut lines = doc_lines(&tag.comment);
+        let mut lines = self.docs(&tag.comment, "");
+        lines.extend(self.type_attributes(Item::Tag(index)));
         lines.extend(self.c_name(name, index));
         let mut hints: Vec<String> = plan.level.pack.map(packed).into_iter().collect();
         hints.extend(plan.over_aligned.then(|| format!("align({align})")));
@@ -41,7 +42,7 @@ impl<'a> Module<'a> {
         let keyword = tag.keyword.as_str();
         let place = Place {
             tag: index,
-            names: &MemberNames::new(&plan.level, &self.methods_of_notes(index)),
+            names: &self.member_names(index)?,
             path: "",
             depth: 0,
             is_tail: true,
@@ -49,6 +50,14 @@ impl<'a> Module<'a> {
         let members = self.level(&plan.level, place);
         lines.extend(block(format!("pub {keyword} {name}"), members, ""));
         Ok(self.invocation(keyword, lines))
+    }
+
+    /// What the members of a struct or union are called in Rust.
+    pub fn member_names(&self, tag: usize) -> Result<MemberNames, String> {
+        Ok(MemberNames::new(
+            &self.planner.plan(tag)?.level,
+            &self.methods_of_notes(tag),
+        ))
     }
 
     fn level(&mut self, level: &Level, place: Place) -> Vec<String> {
@@ -81,7 +90,7 @@ impl<'a> Module<'a> {
                         format!("#[flexible(len = {})]", place.names.get(count).accessor)
                     }));
                 }
-                lines.push(format!("{name}: {} => {offset},", self.spell(ty)));
+                lines.push(format!("{name}: {} => {offset},", self.spell_member(ty)));
                 lines
             }
             Content::Blob(member, extent, why) => {
@@ -127,13 +136,19 @@ impl<'a> Module<'a> {
     /// A member's name, and the lines before it: its documentation, then `note`, then attributes.
     fn member(&mut self, member: &Member, note: &str, place: Place) -> (String, Vec<String>) {
         let named = place.names.get(&path(place.path, member));
-        let mut lines = noted_lines(&member.comment, note);
+        let mut lines = self.docs(&member.comment, note);
+        lines.extend(marks(&member.marks));
         lines.extend(c_name_if_renamed(&named.name, &member.name));
         if !named.renames.is_empty() {
             lines.push(format!("#[rename({})]", named.renames.join(", ")));
         }
-        if let Some(notes) = self.notes_on(member, place) {
+        let notes = self.notes_on(member, place);
+        if let Some(notes) = notes {
             lines.extend(self.notes(notes, place.names));
+        }
+        if notes.is_none_or(|it| it.default.is_none()) {
+            let initial = self.defaults.get(&(place.tag, path(place.path, member)));
+            lines.extend(initial.map(|it| format!("#[default({it})]")));
         }
         (named.name.clone(), lines)
     }

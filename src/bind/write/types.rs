@@ -1,8 +1,7 @@
 //! Spelling a C type in Rust.
 
 use super::Module;
-use crate::bind::c::{Class, Extent, Function, Item, Naming, Special, Type, Typedef};
-use crate::bind::limits::CALLBACK_ARGUMENTS;
+use crate::bind::c::{Class, Extent, Item, Naming, Special, Type, Typedef};
 use crate::bind::plan::Stand;
 use crate::bind::prelude::*;
 
@@ -13,7 +12,7 @@ pub fn integer(size: u64, signed: bool) -> String {
 
 impl Module<'_> {
     /// Whether [`Self::spell`] can take `ty`, or why not.
-    pub(super) fn check(&self, ty: &Type) -> Result<(), String> {
+    pub fn check(&self, ty: &Type) -> Result<(), String> {
         match self.header.resolve(ty).0 {
             Type::Void | Type::Function(_) | Type::Named(Item::Incomplete(_)) => Ok(()),
             _ => self.planner.extent(ty).map(drop),
@@ -21,7 +20,7 @@ impl Module<'_> {
     }
 
     /// `ty` in Rust. The items that it names will be written too.
-    pub(super) fn spell(&mut self, ty: &Type) -> String {
+    pub fn spell(&mut self, ty: &Type) -> String {
         match ty {
             Type::Void | Type::Refused(_) => self.ffi("c_void"),
             Type::Number(number) if number.class == Class::Bool => self.c_bool(),
@@ -62,8 +61,36 @@ impl Module<'_> {
         }
     }
 
+    /// The same, with nothing written or imported for its sake.
+    pub fn spelling(&mut self, ty: &Type) -> String {
+        self.try_spelling(ty).0
+    }
+
+    /// Also gives the types that the spelling names.
+    fn try_spelling(&mut self, ty: &Type) -> (String, Vec<Item>) {
+        let before = (
+            self.needed.len(),
+            self.output.ffi.clone(),
+            self.output.uses_prelude,
+        );
+        let spelling = self.spell(ty);
+        (self.output.ffi, self.output.uses_prelude) = (before.1, before.2);
+        (spelling, self.needed.split_off(before.0))
+    }
+
+    /// The lint that an item must allow if it spells `ty`.
+    pub(super) fn deprecation_lint(&mut self, ty: &Type) -> Option<&'static str> {
+        let mut named = self.try_spelling(ty).1;
+        // A value of an enum spells the enum, whatever its typedef.
+        named.extend(self.header.item_of(ty));
+        named
+            .iter()
+            .any(|it| self.deprecation(*it).is_some())
+            .then_some("deprecated")
+    }
+
     /// The Rust number for a typedef such as `uint32_t`, `__u32` or `size_t`, if it is one.
-    pub(super) fn fixed_width(&self, typedef: &Typedef) -> Option<String> {
+    pub fn fixed_width(&self, typedef: &Typedef) -> Option<String> {
         let scalar = self.header.scalar(&typedef.ty)?;
         let (name, bits) = (typedef.name.trim_start_matches('_'), scalar.extent.size * 8);
         let name = name.trim_start_matches("kernel_");
@@ -94,38 +121,12 @@ impl Module<'_> {
         is_pointer_sized.then(|| rust.to_owned())
     }
 
-    /// The callback in `ty` that loses its signature, if there is one, and why.
-    pub(super) fn lost_signature<'t>(&self, ty: &'t Type) -> Option<(&'t Function, String)> {
-        match ty {
-            Type::Const(inner) | Type::Pointer(inner) | Type::Array(inner, _) => {
-                self.lost_signature(inner)
-            }
-            Type::Function(function) => Some((function, self.check_callback(function).err()?)),
-            _ => None,
-        }
-    }
-
-    /// A warning for the documentation of `owner`, if its type `ty` loses a signature.
-    pub(super) fn signature_note(&mut self, ty: &Type, owner: impl Fn() -> String) -> String {
-        let Some((Function { spelling, .. }, why)) = self.lost_signature(ty) else {
-            return String::new();
-        };
-        (self.shortfalls).push(format!(
-            "the callback in `{}` is not callable: {why}",
-            owner()
-        ));
-        format!(
-            "The function's type in C is `{spelling}`, which cannot be declared here:\n{why}.\n\
-             Transmute it to a type that is passed as C's before a call."
-        )
-    }
-
     fn is_skipped(&self, item: Item) -> bool {
         self.binding.skipped.contains(&item)
     }
 
     /// The typedef that stands for every pointer to `pointee`, if that is a handle's struct.
-    pub(super) fn handle_for(&self, pointee: &Type) -> Option<Item> {
+    pub fn handle_for(&self, pointee: &Type) -> Option<Item> {
         let item = self.header.item_of(pointee)?;
         let handle = self.names.declared_as(item);
         (handle != item && !self.is_skipped(handle)).then_some(handle)
@@ -152,16 +153,16 @@ impl Module<'_> {
         self.names.of_type(item).to_owned()
     }
 
-    pub(super) fn ffi(&mut self, name: &'static str) -> String {
-        self.ffi.insert(name);
+    pub fn ffi(&mut self, name: &'static str) -> String {
+        self.output.ffi.insert(name);
         name.to_owned()
     }
 
-    pub(super) fn c_bool(&mut self) -> String {
+    pub fn c_bool(&mut self) -> String {
         if self.names.has_type("CBool") {
             return "::native_struct::CBool".to_owned();
         }
-        self.uses_prelude = true;
+        self.output.uses_prelude = true;
         "CBool".to_owned()
     }
 
@@ -191,37 +192,5 @@ impl Module<'_> {
             pointee
         };
         format!("*{access} {}", self.spell(pointee))
-    }
-
-    fn check_callback(&self, function: &Function) -> Result<(), String> {
-        if function.arguments.len() > CALLBACK_ARGUMENTS {
-            return Err(format!("it has more than {CALLBACK_ARGUMENTS} arguments"));
-        }
-        self.planner.check_call(function)
-    }
-
-    /// ` -> T`, or nothing for `void`.
-    pub(super) fn result(&mut self, function: &Function) -> String {
-        match self.header.resolve(&function.result).0 {
-            Type::Void => String::new(),
-            _ => format!(" -> {}", self.spell(&function.result)),
-        }
-    }
-
-    fn callback(&mut self, function: &Function) -> String {
-        let (Some(abi), Ok(())) = (function.abi, self.check_callback(function)) else {
-            // Nothing can call this by mistake, as its argument has no values.
-            return format!(
-                "unsafe extern \"C\" fn({}core::convert::Infallible)",
-                self.root()
-            );
-        };
-        let mut arguments: Vec<String> =
-            function.arguments.iter().map(|ty| self.spell(ty)).collect();
-        if function.variadic {
-            arguments.push("...".to_owned());
-        }
-        let result = self.result(function);
-        format!("unsafe extern {abi:?} fn({}){result}", arguments.join(", "))
     }
 }

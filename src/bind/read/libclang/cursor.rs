@@ -57,9 +57,12 @@ impl<'u> Cursor<'u> {
         /// The first declaration of the same thing.
         canonical -> Self = clang_getCanonicalCursor;
         definition -> Self = clang_getCursorDefinition;
+        parent -> Self = clang_getCursorSemanticParent;
         referenced -> Self = clang_getCursorReferenced;
         is_definition -> bool = clang_isCursorDefinition;
         has_attributes -> bool = clang_Cursor_hasAttrs;
+        is_inline -> bool = clang_Cursor_isFunctionInlined;
+        storage -> CX_StorageClass = clang_Cursor_getStorageClass;
         linkage -> CXLinkageKind = clang_getCursorLinkage;
         availability -> CXAvailabilityKind = clang_getCursorAvailability;
         thread_storage -> CXTLSKind = clang_getCursorTLSKind;
@@ -156,6 +159,26 @@ impl<'u> Cursor<'u> {
         Answer::convert(unsafe {
             function!(clang_getRangeEnd)(function!(clang_getCursorExtent)(self.raw))
         })
+    }
+
+    /// Where its doc comment starts.
+    pub fn comment_start(self) -> Option<Place<'u>> {
+        // SAFETY: the unit outlives `self`.
+        Answer::convert(unsafe {
+            function!(clang_getRangeStart)(function!(clang_Cursor_getCommentRange)(self.raw))
+        })
+    }
+
+    /// The message of its `deprecated` attribute; empty if there is none.
+    pub fn deprecation(self) -> String {
+        let mut message = CXString::default();
+        // SAFETY: the unit outlives `self`. Each output is valid or null, which clang passes over.
+        unsafe {
+            let (flag, text, list) = (ptr::null_mut(), ptr::null_mut(), ptr::null_mut());
+            let query = function!(clang_getCursorPlatformAvailability);
+            query(self.raw, flag, &mut message, flag, text, list, 0);
+        }
+        String::convert(message)
     }
 
     /// Its tokens as they are written, without comments.

@@ -51,6 +51,9 @@ unsafe fn open(path: &Path) -> Result<Functions, libloading::Error> {
             clang_getCursorAvailability clang_getCursorDefinition clang_getCursorExtent
             clang_getCursorLinkage clang_getCursorLocation clang_getCursorPlatformAvailability
             clang_getCursorPrettyPrinted clang_getCursorReferenced clang_getCursorSpelling
+            clang_Cursor_getCommentRange clang_getRangeStart clang_Cursor_getStorageClass
+            clang_Cursor_isFunctionInlined clang_getCursorSemanticParent
+
             clang_getCursorTLSKind clang_getCursorType clang_getDiagnosticInSet
             clang_getDiagnosticLocation clang_getDiagnosticSetFromTU clang_getDiagnosticSeverity
             clang_getDiagnosticSpelling clang_getElementType clang_getEnumConstantDeclUnsignedValue
