@@ -6,8 +6,12 @@ mod cluster_launch;
 mod graph_replay;
 #[path = "../../examples/growable_buffer.rs"]
 mod growable_buffer;
+#[path = "../../examples/half_reduction.rs"]
+mod half_reduction;
 #[path = "../../examples/halo_exchange.rs"]
 mod halo_exchange;
+#[path = "../../examples/linked_units.rs"]
+mod linked_units;
 #[path = "../../examples/particles.rs"]
 mod particles;
 #[path = "../../examples/tma_tile.rs"]
@@ -15,6 +19,8 @@ mod tma_tile;
 #[allow(dead_code)]
 #[path = "../../examples/tour/gpu.rs"]
 mod tour;
+#[path = "../../examples/wgmma_tile.rs"]
+mod wgmma_tile;
 
 macro_rules! run {
     ($($example:ident)*) => {$(
@@ -26,7 +32,8 @@ macro_rules! run {
     )*};
 }
 
-run!(cluster_launch graph_replay growable_buffer halo_exchange particles tma_tile);
+run!(cluster_launch graph_replay growable_buffer halo_exchange);
+run!(half_reduction linked_units particles tma_tile wgmma_tile);
 
 #[test]
 #[ignore = "needs a GPU"]

@@ -1,18 +1,28 @@
-//! Tests on a real GPU: `cargo test --test gpu -- --ignored`. With none, each of them fails.
+//! Tests on a real GPU: `cargo test --all-features --test gpu -- --ignored`. With none, each fails.
 //!
 //! They need a driver for CUDA 13, NVRTC, and compute capability 9.0 for clusters and tensor maps.
 
 #![cfg(target_pointer_width = "64")]
 
-mod attributes;
 mod beside_cudarc;
-mod errors;
+#[cfg(feature = "cli")]
+mod bindings;
+#[path = "../common/mod.rs"]
+mod common;
+mod driver;
+#[cfg(all(
+    feature = "cuda-runtime",
+    feature = "cuda-interop",
+    target_os = "linux"
+))]
+mod egl;
 mod examples;
-mod jit;
-mod kernel_args;
-mod memory;
-mod streams;
-mod versions;
+mod program;
+#[cfg(all(feature = "cuda-runtime", target_os = "linux"))]
+mod runtime;
+mod tags;
+#[cfg(all(feature = "cuda-vectors", feature = "half", feature = "bytemuck"))]
+mod vectors;
 
 use std::ffi::CStr;
 

@@ -59,6 +59,7 @@ fn those_of_a_toolkit_of_conda_and_of_debian_are_found() {
     for (libraries, include, link) in [
         ("lib64", "include", None),
         ("lib/x86_64-linux-gnu", "include", None),
+        ("Library/bin", "Library/include/targets/x64", None),
         ("targets/linux/lib", "targets/linux/include", Some("lib")),
     ] {
         let scratch = folder();

@@ -8,7 +8,6 @@ mod common;
 mod cuda_types;
 mod fixtures;
 mod headers;
-mod linker_header;
 mod linking;
 mod sources;
 mod survival;

@@ -188,3 +188,26 @@ fn options_that_we_would_add_may_be_given() {
         assert_eq!((built.log(), built.as_str()), ("", None));
     }
 }
+
+#[test]
+#[ignore = "needs NVIDIA's NVRTC"]
+fn a_quote_in_a_files_name_does_not_reach_line_information() {
+    let fill = || Program::new(FILL).kernel("fill<int>");
+    let name = r#"a" .visible .entry extra() { ret; } //"#;
+    for nvrtc in compilers() {
+        for debugging in ["-lineinfo", "--generate-line-info", "-G", "--device-debug"] {
+            for program in [
+                fill().name(name),
+                fill().header(name, ""),
+                fill().option(format!("-I{name}")),
+                fill().option("--include-path").option(name),
+            ] {
+                let refused = program.option(debugging).compile(&nvrtc, Output::Ptx);
+                assert_says(refused.unwrap_err(), &[".entry extra", "has a quote"]);
+            }
+        }
+        let odd = fill().name(r"C:\new\it's é.cu").option("-lineinfo");
+        let cubin = odd.option("-arch=sm_90").compile(&nvrtc, Output::Cubin);
+        assert!(holds(&cubin.unwrap(), "it's "));
+    }
+}

@@ -1,10 +1,11 @@
-//! Sources and options that end a process which calls NVRTC directly.
+//! Sources and options that end or change a process which calls NVRTC directly.
 
-use std::{fs, thread};
+use std::ffi::CStr;
+use std::{fs, ptr, thread};
 
 use native_struct::cuda::*;
 
-use crate::common::{c::Compiler, child};
+use crate::common::{c::Compiler, child, nvidia};
 use crate::fixtures::*;
 
 #[test]
@@ -122,4 +123,46 @@ fn the_stack_limit_of_the_process_is_left_alone() {
             compiling.join().unwrap();
         }
     });
+}
+
+#[test]
+#[ignore = "needs NVIDIA's NVRTC"]
+fn the_locale_of_the_process_is_put_back() {
+    child::isolate(|| {
+        // SAFETY: no other thread is using the locale, and the answer is a C string.
+        let numeric =
+            |name| unsafe { CStr::from_ptr(libc::setlocale(libc::LC_NUMERIC, name)) }.to_owned();
+        numeric(c"C.UTF-8".as_ptr());
+        let compile = |nvrtc: Nvrtc| thread::spawn(move || nvrtc.compile("", Output::Ptx, &[]));
+        for compiling in [12, 12, 12].map(nvrtc).map(compile) {
+            compiling.join().unwrap().unwrap();
+        }
+        assert_eq!(&*numeric(ptr::null()), c"C.UTF-8");
+    });
+}
+
+/// A child that is forked after `cuInit` cannot use CUDA.
+#[test]
+#[ignore = "needs NVIDIA's NVRTC and nvJitLink"]
+fn compiling_and_linking_do_not_start_the_driver() {
+    child::serve(|| {
+        for nvrtc in compilers() {
+            let program = Program::new("__global__ void k() {}").option("-arch=sm_90");
+            let linked = program.clone().link(Program::new(""));
+            let told = linked.clone().option("--no-cache").link_option("-no-cache");
+            for program in [program, linked, told] {
+                program.compile(&nvrtc, Output::Cubin).unwrap();
+            }
+        }
+        "survived".into()
+    });
+    let driver = Compiler::c().library(
+        "libcuda.so.1",
+        "int cuInit(unsigned flags) { __builtin_trap(); }",
+    );
+    let report = child::ask(&[
+        ("LD_LIBRARY_PATH", &driver.path().parent().unwrap()),
+        (nvidia::VARIABLE, &nvidia::asset("")),
+    ]);
+    assert_eq!(report, "survived");
 }

@@ -33,7 +33,7 @@ unsafe impl<A: KernelValues> Send for KernelArgs<A> {}
 // SAFETY: as for `Send`.
 unsafe impl<A: KernelValues> Sync for KernelArgs<A> {}
 
-impl<A: ArgumentTuple> KernelArgs<A> {
+impl<A: KernelValues + Copy> KernelArgs<A> {
     /// Takes the arguments in the kernel's order. Give each literal its type, as in `1u8`.
     #[inline]
     pub const fn new(values: A) -> Self {
@@ -59,7 +59,7 @@ impl<A: ArgumentTuple> KernelArgs<A> {
 impl<A: KernelValues> KernelArgs<A> {
     /// Lends `call` an array of the arguments' addresses.
     #[inline]
-    pub(in crate::cuda) fn with_addresses<R>(&self, call: impl FnOnce(*mut *mut c_void) -> R) -> R {
+    pub(crate) fn with_addresses<R>(&self, call: impl FnOnce(*mut *mut c_void) -> R) -> R {
         call(self.values.addresses(&mut crate::bytes::zeroed()))
     }
 
@@ -76,14 +76,8 @@ impl<A: KernelValues + fmt::Debug> fmt::Debug for KernelArgs<A> {
     }
 }
 
-/// A tuple of up to 24 [`Member`]s. Pass more as a declared struct.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a kernel's argument list",
-    note = "write a tuple, such as `(x,)`, of up to 24 numbers, device pointers and declared types"
-)]
-pub trait ArgumentTuple: KernelValues + Copy {}
-
-/// What [`KernelArgs`] holds: an [`ArgumentTuple`] or an [`ArgumentList`](super::ArgumentList).
+/// What [`KernelArgs`] holds: a tuple of up to 24 [`Member`]s, or an
+/// [`ArgumentList`](super::ArgumentList). Pass more as a declared struct.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a kernel's argument list",
     note = "write a tuple, such as `(x,)`, of up to 24 numbers, device pointers and declared types"
@@ -91,12 +85,13 @@ pub trait ArgumentTuple: KernelValues + Copy {}
 pub trait KernelValues: Sealed {}
 
 pub trait Sealed {
-    /// `[*const c_void; N]`.
+    /// `[*const c_void; N + 1]`.
     type Addresses: Member;
 
     fn sizes(&self) -> &[usize];
 
-    /// An array of the arguments' addresses, which may be `room`.
+    /// An array of the arguments' addresses, which may be `room`. A null follows them, at which the
+    /// driver refuses a launch of a kernel that takes more.
     fn addresses(&self, room: &mut Self::Addresses) -> *mut *mut c_void;
 }
 
@@ -104,14 +99,11 @@ pub trait Sealed {
 macro_rules! tuples {
     (@one $len:expr, $($type:ident)*) => {
         #[diagnostic::do_not_recommend]
-        impl<$($type: Member),*> ArgumentTuple for ($($type,)*) {}
-
-        #[diagnostic::do_not_recommend]
         impl<$($type: Member),*> KernelValues for ($($type,)*) {}
 
         #[allow(non_snake_case)]
         impl<$($type),*> Sealed for ($($type,)*) {
-            type Addresses = [*const c_void; $len];
+            type Addresses = [*const c_void; $len + 1];
 
             #[inline]
             fn sizes(&self) -> &[usize] {
@@ -121,7 +113,7 @@ macro_rules! tuples {
             #[inline]
             fn addresses(&self, room: &mut Self::Addresses) -> *mut *mut c_void {
                 let ($($type,)*) = self;
-                *room = [$($type as *const $type as *const c_void),*];
+                *room = [$($type as *const $type as *const c_void,)* core::ptr::null()];
                 room as *mut Self::Addresses as _
             }
         }

@@ -1,7 +1,9 @@
 //! Holds an argument list against the parameters that the driver says a kernel has.
 
 use alloc::format;
+use core::ffi::c_void;
 use core::ptr::null;
+use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::cuda::*;
 
@@ -41,6 +43,78 @@ impl<A: KernelValues> KernelArgs<A> {
         // SAFETY: the caller's promise.
         unsafe { Parameters::of(driver, Handle::Kernel(kernel)) }?.compare(self.values.sizes())
     }
+
+    /// Lends `launch` the arguments' addresses, unless the driver says that they do not fit.
+    ///
+    /// Counting the parameters may take a call that fails, which costs a third of a launch. So too
+    /// short a list is left for the launch to refuse, at the null that ends the addresses.
+    ///
+    /// # Safety
+    /// As for [`check`](Self::check).
+    #[inline]
+    pub(crate) unsafe fn launch_checked(
+        &self,
+        driver: &Driver,
+        kernel: CUfunction,
+        launch: impl FnOnce(*mut *mut c_void) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        // SAFETY: the caller's promise.
+        unsafe {
+            if !begins_with(driver, kernel, self.values.sizes())
+                && let Some(mismatch) = self.mismatch(driver, kernel)
+            {
+                return Err(mismatch);
+            }
+            self.with_addresses(launch)
+                .map_err(|error| self.mismatch(driver, kernel).unwrap_or(error))
+        }
+    }
+
+    /// # Safety
+    /// As for [`check`](Self::check).
+    #[cold]
+    unsafe fn mismatch(&self, driver: &Driver, kernel: CUfunction) -> Option<Error> {
+        // SAFETY: the caller's promise.
+        let error = unsafe { self.check(driver, kernel) }.err()?;
+        (error.kind() == ErrorKind::InvalidInput).then_some(error)
+    }
+}
+
+/// Whether the kernel's first parameters have these sizes, or the driver is too old to say.
+///
+/// # Safety
+/// `kernel` is a live function or kernel.
+#[inline]
+unsafe fn begins_with(driver: &Driver, kernel: CUfunction, sizes: &[usize]) -> bool {
+    /// Handles that were found to be a `CUkernel`. A wrong guess only costs a call that fails.
+    static KERNELS: [AtomicUsize; 251] = [const { AtomicUsize::new(0) }; 251];
+
+    if driver.version() < Version::new(12, 4) {
+        return true;
+    }
+    let fits = |handle| {
+        let parameters = Parameters {
+            driver,
+            handle,
+            count: None,
+        };
+        for (index, &size) in sizes.iter().enumerate() {
+            if parameters.size(index)? != Some(size) {
+                return Ok(false);
+            }
+        }
+        Ok::<_, Error>(true)
+    };
+    let (address, as_kernel) = (kernel.0.addr(), Handle::Kernel(CUkernel(kernel.0.cast())));
+    let guess = &KERNELS[address % KERNELS.len()];
+    if guess.load(Relaxed) == address {
+        return fits(as_kernel)
+            .inspect_err(|_| guess.store(0, Relaxed))
+            .unwrap_or(false);
+    }
+    fits(Handle::Function(kernel))
+        .or_else(|_| fits(as_kernel).inspect(|_| guess.store(address, Relaxed)))
+        .unwrap_or(false)
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +134,6 @@ struct Parameters<'a> {
 impl<'a> Parameters<'a> {
     /// # Safety
     /// `handle` stays live while the result does.
-    #[inline]
     unsafe fn of(driver: &'a Driver, handle: Handle) -> Result<Self, Error> {
         let mut count = 0;
         // SAFETY: the caller's promise; the output is a live local.
@@ -110,7 +183,6 @@ impl<'a> Parameters<'a> {
         }
     }
 
-    #[inline]
     fn compare(&self, sizes: &[usize]) -> Result<(), Error> {
         let mismatch = |message| Err(Error::new(ErrorKind::InvalidInput, message));
         let (mut count, given) = (0, sizes.len());
@@ -133,7 +205,6 @@ impl<'a> Parameters<'a> {
 }
 
 /// Whether the driver has the function that gave `result`, unless that failed.
-#[inline]
 fn if_present(result: Result<(), Error>) -> Result<bool, Error> {
     match result {
         Ok(()) => Ok(true),

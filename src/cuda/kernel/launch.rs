@@ -9,9 +9,13 @@ use crate::cuda::*;
 impl Driver {
     /// [`cuLaunchKernel`](Self::cuLaunchKernel) with typed arguments.
     ///
+    /// # Errors
+    /// From CUDA 12.4 on, [`ErrorKind::InvalidInput`] if the number or the sizes of the arguments are
+    /// not those of the kernel's parameters. Nothing is then launched.
+    ///
     /// # Safety
-    /// As for that function: the handles are live, `args` are what the kernel takes (see
-    /// [`KernelArgs::check`]), and the kernel is sound with them.
+    /// As for that function: the handles are live, `args` have the types that the kernel takes, and
+    /// the kernel is sound with them.
     #[inline]
     pub unsafe fn launch<A: KernelValues>(
         &self,
@@ -23,24 +27,29 @@ impl Driver {
         args: &KernelArgs<A>,
     ) -> Result<(), Error> {
         // SAFETY: the driver copies the arguments before it returns; the caller vouches for the rest.
-        args.with_addresses(|params| unsafe {
-            self.cuLaunchKernel(
-                kernel,
-                grid_x,
-                grid_y,
-                grid_z,
-                block_x,
-                block_y,
-                block_z,
-                shared_bytes,
-                stream,
-                params,
-                null_mut(),
-            )
-        })
+        unsafe {
+            args.launch_checked(self, kernel, |params| {
+                self.cuLaunchKernel(
+                    kernel,
+                    grid_x,
+                    grid_y,
+                    grid_z,
+                    block_x,
+                    block_y,
+                    block_z,
+                    shared_bytes,
+                    stream,
+                    params,
+                    null_mut(),
+                )
+            })
+        }
     }
 
     /// [`cuLaunchKernelEx`](Self::cuLaunchKernelEx) with typed arguments.
+    ///
+    /// # Errors
+    /// As for [`launch`](Self::launch).
     ///
     /// # Safety
     /// As for [`launch`](Self::launch), and `config` and its attributes are readable.
@@ -52,9 +61,11 @@ impl Driver {
         args: &KernelArgs<A>,
     ) -> Result<(), Error> {
         // SAFETY: as in `launch`.
-        args.with_addresses(|params| unsafe {
-            self.cuLaunchKernelEx(config, kernel, params, null_mut())
-        })
+        unsafe {
+            args.launch_checked(self, kernel, |params| {
+                self.cuLaunchKernelEx(config, kernel, params, null_mut())
+            })
+        }
     }
 }
 

@@ -12,7 +12,8 @@ pub struct ArgumentList {
     /// Each argument begins a word.
     words: Vec<Word>,
     sizes: Vec<usize>,
-    /// They point into `words`, whose memory stays put when the list moves.
+    /// They point into `words`, whose memory stays put when the list moves. Unless the list is
+    /// empty, a null follows them.
     addresses: Vec<*const c_void>,
 }
 
@@ -35,10 +36,11 @@ impl ArgumentList {
         // SAFETY: the new words have room for the bytes.
         unsafe { ptr::copy_nonoverlapping(bytes.as_ptr(), address.cast(), bytes.len()) };
         self.sizes.push(bytes.len());
-        self.addresses.push(address.cast());
+        self.addresses.pop();
+        self.addresses
+            .extend([address.cast_const().cast(), ptr::null()]);
     }
 
-    #[inline]
     fn point_afresh(&mut self) {
         let mut next = self.words.as_ptr();
         self.addresses.clear();
@@ -46,6 +48,7 @@ impl ArgumentList {
             self.addresses.push(next.cast());
             next = next.wrapping_add(words_for(size));
         }
+        self.addresses.push(ptr::null());
     }
 }
 
@@ -72,7 +75,7 @@ impl KernelArgs<ArgumentList> {
                 sizes: Vec::new(),
                 addresses: Vec::new(),
             },
-            addresses: [],
+            addresses: [ptr::null()],
         }
     }
 
@@ -111,7 +114,6 @@ impl KernelArgs<ArgumentList> {
 }
 
 impl Default for KernelArgs<ArgumentList> {
-    #[inline]
     fn default() -> Self {
         Self::list()
     }
@@ -120,7 +122,7 @@ impl Default for KernelArgs<ArgumentList> {
 impl KernelValues for ArgumentList {}
 
 impl Sealed for ArgumentList {
-    type Addresses = [*const c_void; 0];
+    type Addresses = [*const c_void; 1];
 
     #[inline]
     fn sizes(&self) -> &[usize] {
@@ -128,13 +130,15 @@ impl Sealed for ArgumentList {
     }
 
     #[inline]
-    fn addresses(&self, _: &mut Self::Addresses) -> *mut *mut c_void {
+    fn addresses(&self, room: &mut Self::Addresses) -> *mut *mut c_void {
+        if self.addresses.is_empty() {
+            return room.as_mut_ptr().cast();
+        }
         self.addresses.as_ptr().cast_mut().cast()
     }
 }
 
 impl Clone for ArgumentList {
-    #[inline]
     fn clone(&self) -> Self {
         let mut copy = Self {
             words: self.words.clone(),
@@ -147,7 +151,6 @@ impl Clone for ArgumentList {
 }
 
 impl fmt::Debug for ArgumentList {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("ArgumentList")
             .field("sizes", &self.sizes)

@@ -6,6 +6,7 @@ mod launch;
 mod list;
 mod pointer;
 
-pub use args::{ArgumentTuple, KernelArgs, KernelValues};
+pub use KernelValues as ArgumentTuple;
+pub use args::{KernelArgs, KernelValues};
 pub use list::ArgumentList;
 pub use pointer::DevicePointer;

@@ -1,18 +1,21 @@
 //! From source text to code that the driver loads, in one safe call.
 
+mod locale;
+
 use super::input::{CStrings, c_string, file_text, invalid, on_large_stack, one_line};
-use super::options::{c_options, value_of};
+use super::options::{c_options, include_folders, names_files, value_of};
 use super::{Bytes, Compiled, Nvrtc, Output, headers};
-use crate::cuda::{Error, nvrtcProgram};
+use crate::cuda::{Error, Version, nvrtcProgram};
 use alloc::ffi::CString;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ffi::CStr;
 use core::ptr;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 /// One source file, with all that compiling it needs.
+#[derive(Clone, Copy, Debug)]
 pub struct Unit<'a> {
     pub name: &'a str,
     pub source: &'a str,
@@ -22,11 +25,54 @@ pub struct Unit<'a> {
     pub wanted: &'a [(String, String)],
     pub options: &'a [&'a str],
     pub output: Output,
+    /// Whether `cuInit` is known to have been called, so that it does no harm if NVRTC calls it.
+    pub driver_started: bool,
 }
 
 impl Unit<'_> {
     pub const DEFAULT_NAME: &'static str = "source.cu";
+
+    /// Compiles it once, with these folders of CUDA's headers.
+    pub fn compile(&self, nvrtc: &Nvrtc, includes: &[PathBuf]) -> Result<Compiled, Error> {
+        Compilation::run(nvrtc, self, includes)
+    }
+
+    /// Where `#include` looks, other than beside the file that has it.
+    pub fn search_path<'a>(&'a self, includes: &'a [PathBuf]) -> Vec<&'a Path> {
+        let given = include_folders(self.options).into_iter().map(Path::new);
+        given.chain(includes.iter().map(PathBuf::as_path)).collect()
+    }
+
+    #[cfg(feature = "gpu")]
+    pub fn pre_included(&self) -> Vec<&str> {
+        super::options::pre_included(self.options)
+    }
+
+    /// Whether the code will hold the absolute paths of its source files.
+    pub fn names_files(&self) -> bool {
+        names_files(self.options)
+    }
+
+    /// PTX has no escape for a quote in a file's name, so what follows one would be read as code.
+    fn check_file_names(&self, includes: &[PathBuf]) -> Result<(), Error> {
+        let headers = self.headers.iter().map(|(name, _)| name.as_str());
+        let names = headers.chain([self.name]).map(Path::new);
+        for path in names.chain(self.search_path(includes)) {
+            let path = path::absolute(path).unwrap_or_else(|_| path.into());
+            if path.as_os_str().as_encoded_bytes().contains(&b'"') {
+                return Err(invalid(format!(
+                    "line information cannot name {}, because it has a quote: \
+                     rename it, or leave out -lineinfo and -G",
+                    path.display()
+                )));
+            }
+        }
+        Ok(())
+    }
 }
+
+/// [`Unit::compile`], or what stands in for it.
+type Compiler<'a> = &'a (dyn Fn(&Unit, &[PathBuf]) -> Result<Compiled, Error> + Sync);
 
 impl Nvrtc {
     /// Compiles CUDA C++, which messages call `source.cu`, with NVRTC's command-line options.
@@ -40,36 +86,40 @@ impl Nvrtc {
     /// refuses the source or an option.
     /// [`ErrorKind::InvalidInput`](crate::cuda::ErrorKind::InvalidInput) if either has a NUL, or the
     /// options rule out `output`.
-    #[inline]
     pub fn compile(
         &self,
         source: &str,
         output: Output,
         options: &[&str],
     ) -> Result<Compiled, Error> {
-        self.compile_unit(&Unit {
+        let unit = Unit {
             name: Unit::DEFAULT_NAME,
             source,
             headers: &[],
             wanted: &[],
             options,
             output,
-        })
+            driver_started: false,
+        };
+        self.compile_unit(&unit, &|unit, includes| unit.compile(self, includes))
     }
 
     /// Compiles with the headers that lie beside this NVRTC. If those are not all there and one is
     /// missed, it tries again with a whole set from elsewhere.
-    #[inline]
-    pub(in crate::cuda) fn compile_unit(&self, unit: &Unit) -> Result<Compiled, Error> {
+    pub(in crate::cuda) fn compile_unit(
+        &self,
+        unit: &Unit,
+        compile: Compiler,
+    ) -> Result<Compiled, Error> {
         on_large_stack(&|| {
             let own = headers::beside(self.path());
-            let result = Compilation::run(self, unit, &own);
+            let result = compile(unit, &own);
             if let Err(error) = &result
                 && headers::is_missed(error.log().unwrap_or_default())
                 && !headers::are_whole(&own)
                 && let Some(whole) = headers::elsewhere(self)
             {
-                return Compilation::run(self, unit, &whole);
+                return compile(unit, &whole);
             }
             result
         })
@@ -83,9 +133,12 @@ struct Compilation<'a> {
 }
 
 impl<'a> Compilation<'a> {
-    #[inline]
     fn run(nvrtc: &'a Nvrtc, unit: &Unit, includes: &[PathBuf]) -> Result<Compiled, Error> {
-        let options = all_options(unit, includes)?;
+        if unit.names_files() {
+            unit.check_file_names(includes)?;
+        }
+        let options = all_options(nvrtc.version(), unit, includes)?;
+        let _locale = (nvrtc.version().major < 13).then(locale::Kept::new);
         let this = Self::new(nvrtc, unit)?;
         let mut wanted = Vec::new();
         for (name, address) in unit.wanted {
@@ -124,7 +177,6 @@ impl<'a> Compilation<'a> {
         })
     }
 
-    #[inline]
     fn new(nvrtc: &'a Nvrtc, unit: &Unit) -> Result<Self, Error> {
         let source = file_text(unit.source, "the source")?;
         let name = one_line(unit.name, "the source's name")?;
@@ -152,7 +204,6 @@ impl<'a> Compilation<'a> {
         Ok(Self { nvrtc, handle })
     }
 
-    #[inline]
     fn lowered(&self, name: &CStr) -> Result<CString, Error> {
         let mut lowered = ptr::null();
         // SAFETY: the program is live, and both arguments outlive the call.
@@ -167,7 +218,6 @@ impl<'a> Compilation<'a> {
         Ok(unsafe { CStr::from_ptr(lowered) }.into())
     }
 
-    #[inline]
     fn code(&self, output: Output) -> Result<Bytes, Error> {
         let (nvrtc, handle) = (self.nvrtc, self.handle);
         // SAFETY: the program is live, and each two are a pair.
@@ -207,7 +257,6 @@ impl<'a> Compilation<'a> {
 }
 
 impl Drop for Compilation<'_> {
-    #[inline]
     fn drop(&mut self) {
         // SAFETY: the program is live, and is not used again.
         let _ = unsafe { self.nvrtc.nvrtcDestroyProgram(&mut self.handle) };
@@ -215,8 +264,7 @@ impl Drop for Compilation<'_> {
 }
 
 /// The user's options among ours. None is given twice, which NVRTC 12.0 refuses.
-#[inline]
-fn all_options(unit: &Unit, includes: &[PathBuf]) -> Result<CStrings, Error> {
+fn all_options(release: Version, unit: &Unit, includes: &[PathBuf]) -> Result<CStrings, Error> {
     let (given, mut all) = (unit.options, Vec::new());
     if unit.output == Output::LtoIr
         && !given.contains(&"-dlto")
@@ -229,7 +277,13 @@ fn all_options(unit: &Unit, includes: &[PathBuf]) -> Result<CStrings, Error> {
     if cfg!(target_os = "linux") && value_of(given, stack_limit).is_none() {
         all.push("--modify-stack-limit=false");
     }
-    all.extend_from_slice(given);
+    // From 12.9 on NVRTC has a cache, for which it calls `cuInit`. A child that is forked after that
+    // cannot use CUDA. Earlier releases refuse the option.
+    let is_no_cache = |option: &&str| matches!(option.trim(), "--no-cache" | "-no-cache");
+    if release >= Version::new(12, 9) && (!unit.driver_started || given.iter().any(is_no_cache)) {
+        all.push("--no-cache");
+    }
+    all.extend(given.iter().copied().filter(|option| !is_no_cache(option)));
     let mut options = c_options(&all)?;
     // These come last, so that the user's own folders are searched first.
     for folder in includes {

@@ -15,7 +15,6 @@ use std::path::{Path, PathBuf};
 const PARTS: [&str; 3] = ["cuda_fp16.h", "crt/mma.h", "cuda/std"];
 
 /// The include folders of the installation that has this library.
-#[inline]
 pub fn beside(library: &Path) -> Vec<PathBuf> {
     let mut folders = Vec::new();
     add_beside(&mut folders, library);
@@ -28,7 +27,6 @@ pub fn beside(library: &Path) -> Vec<PathBuf> {
     folders
 }
 
-#[inline]
 fn add_beside(folders: &mut Vec<PathBuf>, library: &Path) {
     let before = folders.len();
     // The library may be two folders down, as in `lib/x86_64-linux-gnu` or `bin\x64`.
@@ -37,8 +35,12 @@ fn add_beside(folders: &mut Vec<PathBuf>, library: &Path) {
         if root.as_os_str().is_empty() || folders.len() > before {
             return;
         }
-        add(folders, root.join("include"));
-        add(folders, root.join("include").join("cccl"));
+        let include = root.join("include");
+        // conda on Windows keeps CCCL in the second.
+        for folder in [include.clone(), include.join("targets").join("x64")] {
+            add(folders, folder.clone());
+            add(folders, folder.join("cccl"));
+        }
         if root.ends_with(FILES.wheel) {
             for wheel in ["cuda_runtime", "cuda_nvcc", "cuda_cccl"] {
                 add(folders, root.with_file_name(wheel).join("include"));
@@ -48,29 +50,25 @@ fn add_beside(folders: &mut Vec<PathBuf>, library: &Path) {
 }
 
 /// Adds a folder only if it is CUDA's.
-#[inline]
 fn add(folders: &mut Vec<PathBuf>, folder: PathBuf) {
-    for part in ["nvrtc.h", PARTS[0], PARTS[1], PARTS[2]] {
+    for part in ["nvrtc.h"].into_iter().chain(PARTS) {
         if folder.join(part).exists() && !folders.contains(&folder) {
             return folders.push(folder);
         }
     }
 }
 
-#[inline]
 pub fn are_whole(folders: &[PathBuf]) -> bool {
     let has = |part| folders.iter().any(|folder| folder.join(part).exists());
-    has(PARTS[0]) && has(PARTS[1]) && has(PARTS[2])
+    PARTS.iter().all(has)
 }
 
 /// Whether a log tells of a header that was not found.
-#[inline]
 pub fn is_missed(log: &str) -> bool {
     log.contains(" open source file ")
 }
 
 /// What to add to such a log, for an NVRTC that has no whole set.
-#[inline]
 pub fn advice(nvrtc: &Nvrtc) -> String {
     let (path, release) = (nvrtc.path().display(), nvrtc.version());
     let compiler = if release.major > 12 { "crt" } else { "nvcc" };
@@ -82,7 +80,6 @@ pub fn advice(nvrtc: &Nvrtc) -> String {
 
 /// A whole set for an NVRTC that has none beside it: the one that it carries inside, or else that
 /// of another installation of its major release.
-#[inline]
 pub fn elsewhere(nvrtc: &Nvrtc) -> Option<Vec<PathBuf>> {
     if let Some(folder) = unpack_bundled(nvrtc) {
         return Some(vec![folder.join("cccl"), folder]);
@@ -97,16 +94,22 @@ pub fn elsewhere(nvrtc: &Nvrtc) -> Option<Vec<PathBuf>> {
 }
 
 /// From 13.3 on. NVRTC locks the folder, and leaves it alone if it is already filled.
-#[inline]
 fn unpack_bundled(nvrtc: &Nvrtc) -> Option<PathBuf> {
-    let cache: PathBuf = match environment("XDG_CACHE_HOME") {
-        Some(cache) => cache.into(),
-        None if cfg!(windows) => environment("LOCALAPPDATA")?.into(),
-        None => Path::new(&environment("HOME")?).join(".cache"),
-    };
-    let folder = cache.join(format!("native-struct/nvrtc-{}-headers", nvrtc.version()));
+    let folder = Nvrtc::cache_folder()?.join(format!("nvrtc-{}-headers", nvrtc.version()));
     let path = CString::new(folder.as_os_str().as_encoded_bytes()).ok()?;
     // SAFETY: the path outlives the call, and the log may be null.
     unsafe { nvrtc.nvrtcInstallBundledHeaders(path.as_ptr(), 0, ptr::null_mut()) }.ok()?;
     Some(folder)
+}
+
+impl Nvrtc {
+    /// Where this crate keeps what it can make again.
+    pub(crate) fn cache_folder() -> Option<PathBuf> {
+        let cache: PathBuf = match environment("XDG_CACHE_HOME") {
+            Some(cache) => cache.into(),
+            None if cfg!(windows) => environment("LOCALAPPDATA")?.into(),
+            None => Path::new(&environment("HOME")?).join(".cache"),
+        };
+        Some(cache.join("native-struct"))
+    }
 }

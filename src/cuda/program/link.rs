@@ -19,7 +19,6 @@ impl NvJitLink {
     /// [`ErrorKind::InvalidInput`](crate::cuda::ErrorKind::InvalidInput) if there is no unit, an
     /// option has a NUL or would end the process, or `output` is LTO-IR, or is PTX where some unit
     /// is not LTO-IR.
-    #[inline]
     pub fn link(
         &self,
         units: &[&Compiled],
@@ -39,7 +38,12 @@ impl NvJitLink {
             Output::LtoIr => return Err(invalid("linking gives PTX or a CUBIN".into())),
         };
         check_link_architectures(options)?;
-        let options = [ours, options].concat();
+        let mut options = [ours, options].concat();
+        // Its cache calls `cuInit`, as NVRTC's does.
+        options.retain(|option| !matches!(*option, "-no-cache" | "--no-cache"));
+        if self.version() >= Version::new(12, 9) {
+            options.push("-no-cache");
+        }
         on_large_stack(&|| {
             let link = Link::new(self, &options)?;
             link.run(units, output)
@@ -55,7 +59,6 @@ struct Link<'a> {
 }
 
 impl<'a> Link<'a> {
-    #[inline]
     fn new(linker: &'a NvJitLink, options: &[&str]) -> Result<Self, Error> {
         let (strings, mut handle) = (c_options(options)?, nvJitLinkHandle::NULL);
         let (count, pointers) = (strings.count() as u32, strings.as_ptr().cast_mut());
@@ -76,7 +79,6 @@ impl<'a> Link<'a> {
         }
     }
 
-    #[inline]
     fn run(&self, units: &[&Compiled], output: Output) -> Result<Compiled, Error> {
         let (linker, handle) = (self.linker, self.handle);
         let (mut log, mut lowered) = (String::new(), Vec::new());
@@ -128,7 +130,6 @@ impl<'a> Link<'a> {
         })
     }
 
-    #[inline]
     fn errors(&self) -> String {
         let (measure, copy) = (
             NvJitLink::nvJitLinkGetErrorLogSize,
@@ -140,7 +141,6 @@ impl<'a> Link<'a> {
 }
 
 impl Drop for Link<'_> {
-    #[inline]
     fn drop(&mut self) {
         // SAFETY: the link is live, and is not used again.
         let _ = unsafe { self.linker.nvJitLinkDestroy(&mut self.handle) };
@@ -148,7 +148,6 @@ impl Drop for Link<'_> {
 }
 
 /// Leaves out the line with which release 13 reports every optimised link.
-#[inline]
 fn add_lines(log: &mut String, more: &str) {
     for line in more.lines() {
         if !line.contains(" LTOIR Container created ") {

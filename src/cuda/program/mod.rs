@@ -1,5 +1,6 @@
 //! From source text to code that loads on a device.
 
+mod build;
 #[path = "../../../layouts/nvjitlink/functions.rs"]
 mod functions;
 mod link;
@@ -7,11 +8,12 @@ mod linker;
 #[path = "../../../layouts/nvjitlink/types.rs"]
 mod types;
 
+pub(crate) use build::*;
 pub use linker::NvJitLink;
 pub use types::*;
 
-use super::nvrtc::{Choice, Unit, architecture, invalid};
-use super::{CUdevice, Compiled, Driver, Error, Nvrtc, Output, Version};
+use super::nvrtc::{Choice, architecture};
+use super::{CUdevice, Compiled, Driver, Error, Nvrtc, Output};
 use crate::NativeStruct;
 use crate::reflect::CDeclaration;
 use alloc::format;
@@ -39,12 +41,9 @@ use alloc::vec::Vec;
 ///     .build(&cu, device)?;
 ///
 /// let name = built.lowered_name("fill<__half>").unwrap();
-/// let (mut module, mut kernel) = (CUmodule::NULL, CUfunction::NULL);
-/// // SAFETY: a context is current, and the image and the name outlive the calls.
-/// unsafe {
-///     cu.cuModuleLoadData(&mut module, built.as_ptr())?;
-///     cu.cuModuleGetFunction(&mut kernel, module, name.as_ptr())?;
-/// }
+/// let (module, mut kernel) = (cu.load_module(&built)?, CUfunction::NULL);
+/// // SAFETY: the module is live, and the name outlives the call.
+/// unsafe { cu.cuModuleGetFunction(&mut kernel, module, name.as_ptr()) }?;
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -60,12 +59,8 @@ pub struct Program {
     link_options: Vec<String>,
 }
 
-/// The header that holds the declared types. It is included by an option, so no line moves.
-const DECLARATIONS: &str = "native-struct-declarations.h";
-
 impl Program {
     /// A program of one source file.
-    #[inline]
     pub fn new(source: impl Into<String>) -> Self {
         Self {
             name: Unit::DEFAULT_NAME.into(),
@@ -80,7 +75,6 @@ impl Program {
     }
 
     /// What messages and debuggers call the source, in place of `source.cu`.
-    #[inline]
     pub fn name(mut self, name: impl Into<String>) -> Self {
         self.name = name.into();
         self
@@ -89,7 +83,6 @@ impl Program {
     /// Declares a struct or union, and the types it needs, ahead of the source and its headers.
     ///
     /// The compiler asserts each layout, and the source keeps its line numbers.
-    #[inline]
     pub fn declare<T: NativeStruct>(mut self) -> Self {
         self.declared = Some(match self.declared {
             Some(others) => others.and(T::LAYOUT),
@@ -99,7 +92,6 @@ impl Program {
     }
 
     /// A header that `#include` finds by `name`, before any file. It replaces one of that name.
-    #[inline]
     pub fn header(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
         let name = name.into();
         self.headers.retain(|(other, _)| *other != name);
@@ -110,7 +102,6 @@ impl Program {
     /// Asks for a kernel by its name in C++, such as `fill<float>` or `physics::step`.
     ///
     /// That instantiates a template, and [`Compiled::lowered_name`] gives the symbol.
-    #[inline]
     pub fn kernel(mut self, name: impl Into<String>) -> Self {
         let name = name.into();
         self.wanted.push((name.clone(), name));
@@ -118,7 +109,6 @@ impl Program {
     }
 
     /// The same for a `__device__` or `__constant__` variable, such as `physics::gravity`.
-    #[inline]
     pub fn variable(mut self, name: impl Into<String>) -> Self {
         let name = name.into();
         let address = format!("&{}", name.trim_start_matches('&'));
@@ -127,7 +117,6 @@ impl Program {
     }
 
     /// One of NVRTC's options, such as `--use_fast_math` or `-DTILE=32`. It is never split.
-    #[inline]
     pub fn option(mut self, option: impl Into<String>) -> Self {
         self.options.push(option.into());
         self
@@ -136,7 +125,6 @@ impl Program {
     /// Adds another unit, which has its own headers, types and options.
     ///
     /// Each unit is then compiled to LTO-IR, and [`NvJitLink`] optimises them as one.
-    #[inline]
     pub fn link(mut self, mut unit: Program) -> Self {
         let further = core::mem::take(&mut unit.linked);
         self.link_options.append(&mut unit.link_options);
@@ -146,7 +134,6 @@ impl Program {
     }
 
     /// One of nvJitLink's options, such as `-lineinfo`, for a program that [links](Self::link).
-    #[inline]
     pub fn link_option(mut self, option: impl Into<String>) -> Self {
         self.link_options.push(option.into());
         self
@@ -161,25 +148,21 @@ impl Program {
     /// # Errors
     /// [`ErrorKind::Load`](super::ErrorKind::Load), with what to install, if no NVRTC or nvJitLink
     /// suits. Otherwise as for [`compile`](Self::compile), or if the driver does not know `device`.
-    #[inline]
     pub fn build(&self, cu: &Driver, device: CUdevice) -> Result<Compiled, Error> {
-        let is_virtual =
-            architecture(&self.options()).is_some_and(|name| name.starts_with("compute"));
-        self.build_for(cu, device, is_virtual.then_some(Output::Ptx))
+        self.build_with(&Direct, cu, device, None)
     }
 
     /// Like [`build`](Self::build), but gives this output or fails.
     ///
     /// # Errors
     /// As for `build`.
-    #[inline]
     pub fn build_as(
         &self,
         cu: &Driver,
         device: CUdevice,
         output: Output,
     ) -> Result<Compiled, Error> {
-        self.build_for(cu, device, Some(output))
+        self.build_with(&Direct, cu, device, Some(output))
     }
 
     /// Compiles with this NVRTC, for the architecture that the options name. It needs no GPU.
@@ -189,111 +172,68 @@ impl Program {
     /// compiler or the linker refuses the program.
     /// [`ErrorKind::InvalidInput`](super::ErrorKind::InvalidInput) if some text has a NUL, a name is
     /// not one line, or the options rule out `output`.
-    #[inline]
     pub fn compile(&self, nvrtc: &Nvrtc, output: Output) -> Result<Compiled, Error> {
-        self.make(nvrtc, output, None, None)
+        self.compile_with(&Direct, nvrtc, output)
     }
 
-    #[inline]
-    fn build_for(
+    pub(crate) fn build_with(
         &self,
+        tools: &dyn Tools,
         cu: &Driver,
         device: CUdevice,
         output: Option<Output>,
     ) -> Result<Compiled, Error> {
-        let choice = Choice::new(cu, device, output)?;
-        self.make(
-            &choice.nvrtc,
-            choice.output,
-            Some(&choice.architecture),
-            Some(cu.version()),
-        )
+        let is_virtual =
+            architecture(&self.options()).is_some_and(|name| name.starts_with("compute"));
+        let choice = Choice::new(cu, device, output.or(is_virtual.then_some(Output::Ptx)))?;
+        let build = Build {
+            tools,
+            nvrtc: &choice.nvrtc,
+            architecture: Some(&choice.architecture),
+            driver: Some(cu.version()),
+        };
+        build.run(self, choice.output)
     }
 
-    #[inline]
-    fn make(
+    pub(crate) fn compile_with(
         &self,
+        tools: &dyn Tools,
         nvrtc: &Nvrtc,
         output: Output,
-        chosen: Option<&str>,
-        driver: Option<Version>,
     ) -> Result<Compiled, Error> {
-        let target = architecture(&self.options()).or(chosen);
-        let target = target.map(|name| format!("-arch={name}"));
-        if self.linked.is_empty() {
-            return self.compile_alone(nvrtc, output, target.as_deref());
+        Build {
+            tools,
+            nvrtc,
+            architecture: None,
+            driver: None,
         }
-        let (Some(target), Output::Ptx | Output::Cubin) = (target, output) else {
-            return Err(invalid(
-                "linking gives PTX or a CUBIN, and needs an option such as -arch=sm_90".into(),
-            ));
-        };
-        let linker = NvJitLink::find(nvrtc, driver.filter(|_| output == Output::Ptx))?;
-        let mut units = alloc::vec![self.compile_alone(nvrtc, Output::LtoIr, Some(&target))?];
-        for unit in &self.linked {
-            units.push(unit.compile_alone(nvrtc, Output::LtoIr, Some(&target))?);
-        }
-        let (mut inputs, mut options) = (Vec::new(), alloc::vec![target.as_str()]);
-        for unit in &units {
-            inputs.push(unit);
-        }
-        for option in &self.link_options {
-            options.push(option);
-        }
-        linker.link(&inputs, output, &options)
+        .run(self, output)
     }
 
-    /// This unit, without those linked to it.
-    #[inline]
-    fn compile_alone(
-        &self,
-        nvrtc: &Nvrtc,
-        output: Output,
-        target: Option<&str>,
-    ) -> Result<Compiled, Error> {
-        let mut options = self.options();
-        if let (None, Some(target)) = (architecture(&options), target) {
-            options.insert(0, target);
-        }
-        let include = format!("--pre-include={DECLARATIONS}");
-        if self.declared.is_some() {
-            options.insert(0, &include);
-        }
-        let compile = |before: &str| {
-            let mut headers = self.headers.clone();
-            if let Some(declared) = &self.declared {
-                headers.push((DECLARATIONS.into(), format!("{before}{declared}")));
-            }
-            nvrtc.compile_unit(&Unit {
-                name: &self.name,
-                source: &self.source,
-                headers: &headers,
-                wanted: &self.wanted,
-                options: &options,
-                output,
-            })
-        };
-        match compile("") {
-            // A declaration yields the driver's types to that header only if it comes first.
-            Err(error) if self.declared.is_some() && is_in_driver_header(&error) => {
-                compile("#include <cuda.h>\n")
-            }
-            result => result,
-        }
-    }
-
-    #[inline]
     fn options(&self) -> Vec<&str> {
-        let mut options = Vec::new();
-        for option in &self.options {
-            options.push(option.as_str());
-        }
-        options
+        self.options.iter().map(String::as_str).collect()
     }
 }
 
-#[inline]
-fn is_in_driver_header(error: &Error) -> bool {
-    let log = error.log().unwrap_or_default();
-    log.contains("/cuda.h(") || log.contains("\\cuda.h(")
+/// What `native_kernels!` needs.
+#[cfg(feature = "gpu")]
+impl Program {
+    pub(crate) fn declare_types(
+        mut self,
+        types: impl Iterator<Item = crate::reflect::Type>,
+    ) -> Self {
+        let declared = self.declared.unwrap_or_else(|| CDeclaration::new([]));
+        self.declared = Some(types.fold(declared, CDeclaration::and_type));
+        self
+    }
+
+    /// Includes a header after the source, even if that ends in a backslash.
+    pub(crate) fn followed_by(mut self, name: &str, text: String) -> Self {
+        self.source += &format!("\n\n#include <{name}>\n");
+        self.header(name, text)
+    }
+
+    pub(crate) fn architecture(&self) -> Option<&str> {
+        architecture(&self.options())
+    }
 }

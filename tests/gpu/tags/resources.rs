@@ -4,7 +4,7 @@ use std::ptr::null;
 
 use native_struct::cuda::*;
 
-use crate::{Gpu, Outcome};
+use super::{Gpu, Outcome};
 
 const WORD: CUarray_format = CUarray_format::CU_AD_FORMAT_UNSIGNED_INT32;
 const RESOURCE: CUDA_RESOURCE_DESC = CUDA_RESOURCE_DESC::zeroed();

@@ -1,35 +1,8 @@
-//! What `Program` builds runs on a GPU. Run these with `cargo test --test gpu_program -- --ignored`.
-
-#![cfg(feature = "cuda")]
+//! What `Program` builds runs on a GPU.
 
 use native_struct::cuda::*;
 
-#[path = "../../examples/half_reduction.rs"]
-mod half_reduction;
-#[path = "../../examples/linked_units.rs"]
-mod linked_units;
-#[path = "../../examples/wgmma_tile.rs"]
-mod wgmma_tile;
-
-type Outcome = Result<(), Box<dyn std::error::Error>>;
-
-#[test]
-#[ignore = "needs a GPU"]
-fn half_reduction() -> Outcome {
-    half_reduction::main()
-}
-
-#[test]
-#[ignore = "needs a GPU"]
-fn linked_units() -> Outcome {
-    linked_units::main()
-}
-
-#[test]
-#[ignore = "needs a GPU of compute capability 9.0"]
-fn wgmma_tile() -> Outcome {
-    wgmma_tile::main()
-}
+use crate::Outcome;
 
 const KERNEL: &str = "
     namespace state { __device__ int value; }
@@ -46,11 +19,11 @@ fn program(source: &str) -> Program {
 /// Runs the kernel once on a value of 100, and gives the value.
 fn run(cu: &Driver, built: &Compiled) -> Result<i32, Error> {
     let symbol = |name| built.lowered_name(name).unwrap().as_ptr();
-    let (mut module, mut kernel, mut address, mut size) = Default::default();
+    let module = cu.load_module(built)?;
+    let (mut kernel, mut address, mut size) = Default::default();
     let mut value = [100];
     // SAFETY: each handle is used while it is live, and the variable is an `int`.
     unsafe {
-        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
         cu.cuModuleGetFunction(&mut kernel, module, symbol("add<2>"))?;
         cu.cuModuleGetGlobal(&mut address, &mut size, module, symbol("state::value"))?;
         cu.copy_to_device(address, &value)?;

@@ -1,6 +1,6 @@
 //! `cudaDeviceProp`, whose members moved in 13.
 
-use crate::*;
+use super::*;
 use native_struct::cuda::CUdevice_attribute as Attribute;
 
 fn properties(rt: &Runtime) -> Result<cudaDeviceProp, Error> {

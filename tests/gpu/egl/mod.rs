@@ -1,9 +1,6 @@
 //! A frame through an EGL stream, from each API to the other. A test fails if it finds no GPU.
 
-#![cfg(all(feature = "cuda-runtime", feature = "cuda-interop"))]
-#![cfg(all(target_os = "linux", target_pointer_width = "64"))]
-
-mod egl;
+mod stream;
 
 use native_struct::cuda::interop::*;
 use native_struct::cuda::runtime::*;
@@ -47,7 +44,7 @@ unsafe fn assert_is_picture(cu: &Driver, pixels: *mut c_void) -> Result<(), Erro
 #[test]
 #[ignore = "needs a GPU, libcudart, and libEGL with NVIDIA's driver for it"]
 fn the_driver_presents_and_the_runtime_acquires() -> Result<(), Error> {
-    let ((cu, rt, pixels), stream) = (start()?, egl::new_stream());
+    let ((cu, rt, pixels), stream) = (start()?, stream::new_stream());
     let sent = CUeglFrame::zeroed()
         .select_frame_pPitch([pixels, null_mut(), null_mut()])
         .with_width(WIDTH)
@@ -91,7 +88,7 @@ fn the_driver_presents_and_the_runtime_acquires() -> Result<(), Error> {
 #[test]
 #[ignore = "needs a GPU, libcudart, and libEGL with NVIDIA's driver for it"]
 fn the_runtime_presents_and_the_driver_acquires() -> Result<(), Error> {
-    let ((cu, rt, pixels), stream) = (start()?, egl::new_stream());
+    let ((cu, rt, pixels), stream) = (start()?, stream::new_stream());
     let (mut planes, mut shapes) = (
         [cudaPitchedPtr::zeroed(); 3],
         [cudaEglPlaneDesc::zeroed(); 3],

@@ -3,7 +3,7 @@
 use native_struct::Tagged;
 use native_struct::cuda::*;
 
-use crate::{Gpu, Outcome};
+use super::{Gpu, Outcome};
 
 type Value = CUlaunchAttributeValue;
 

@@ -2,19 +2,23 @@
 
 use native_struct::cuda::*;
 
-use crate::nodes::NODE;
-use crate::{Gpu, Outcome};
+use super::nodes::NODE;
+use super::{Gpu, Outcome};
 
 /// The driver would take it for a kernel, whose type is 0.
 #[test]
 #[ignore = "needs a GPU"]
-fn a_copy_whose_type_was_forgotten_is_refused() -> Outcome {
+fn a_copy_whose_type_was_cleared_is_refused() -> Outcome {
     let gpu = Gpu::new()?;
     let copy = CUDA_MEMCPY3D::zeroed().select_srcDevice(gpu.upload(&[0u32])?);
     let copy = copy.select_dstDevice(gpu.upload(&[0u32])?);
     let copy = CUDA_MEMCPY_NODE_PARAMS::zeroed().with_copyParams(copy);
     gpu.cu.check(&NODE.select_memcpy(copy))?;
-    let error = gpu.cu.check(&NODE.with_memcpy(copy)).unwrap_err();
+    gpu.cu.check(&NODE.with_memcpy(copy))?;
+    let untyped = NODE
+        .with_memcpy(copy)
+        .with_type(CUgraphNodeType::CU_GRAPH_NODE_TYPE_KERNEL);
+    let error = gpu.cu.check(&untyped).unwrap_err();
     println!("{error}");
     assert_eq!(error.kind(), ErrorKind::InvalidInput);
     assert!(error.to_string().contains("outside `kernel`"), "{error}");

@@ -1,6 +1,6 @@
 //! Copies, the signatures that 13 changed, and the structs that it grew.
 
-use crate::*;
+use super::*;
 
 #[test]
 #[ignore = "needs a GPU and NVIDIA's files"]

@@ -10,8 +10,8 @@ use native_struct::cuda::*;
 use native_struct::native_library;
 use native_struct::prelude::*;
 
-use crate::nodes::{NODE, fill};
-use crate::{Gpu, Outcome};
+use super::nodes::{NODE, fill};
+use super::{Gpu, Outcome};
 
 native_handle! {
     struct VkInstance;

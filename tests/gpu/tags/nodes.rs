@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use native_struct::cuda::*;
 
-use crate::{Chain, Gpu, Outcome};
+use super::{Chain, Gpu, Outcome};
 
 pub const NODE: CUgraphNodeParams = CUgraphNodeParams::zeroed();
 
@@ -190,6 +190,21 @@ fn a_node_waits_on_and_writes_words_of_both_widths() -> Outcome {
         chain.add(NODE.select_memOp(*batch.with_paramArray_slice(&mut steps).get()))?;
         chain.launch()?;
         assert_eq!(gpu.words(out)?, [1, 9, 2, 3]);
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn a_plain_setter_gives_a_zeroed_node_its_type() -> Outcome {
+    let gpu = Gpu::new()?;
+    let (mut chain, out) = (gpu.graph()?, gpu.upload(&[0u32])?);
+    let nines = *CUDA_MEMSET_NODE_PARAMS_v2::zeroed().set(out, 0, 9, 4, 1, 1, gpu.context);
+    // SAFETY: the node fills the one word.
+    unsafe {
+        chain.add(CUgraphNodeParams::zeroed().with_memset(nines))?;
+        chain.launch()?;
+        assert_eq!(gpu.words(out)?, [9]);
     }
     Ok(())
 }

@@ -1,9 +1,5 @@
 //! The programs in `examples/bindings` that need a GPU. Each checks its own result.
 
-#![cfg(feature = "cli")]
-
-#[path = "../common/mod.rs"]
-mod common;
 #[path = "../cli/bind/example.rs"]
 mod example;
 

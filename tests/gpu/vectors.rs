@@ -2,9 +2,6 @@
 //!
 //! They need NVRTC and its headers. Only 13.4 and later have every type to measure.
 
-#![cfg(all(feature = "cuda-vectors", feature = "half", feature = "bytemuck"))]
-#![cfg(target_pointer_width = "64")]
-
 use std::ffi::CStr;
 
 use half::{bf16, f16};

@@ -1,9 +1,6 @@
-//! Each variant of the driver's tagged types, built by `select_`, on a real GPU:
-//! `cargo test --test gpu_tags -- --ignored`. With none, each test fails.
+//! Each variant of the driver's tagged types, built by `select_`, on a real GPU.
 //!
 //! They need a driver for CUDA 13, NVRTC, compute capability 9.0 and, for semaphores, Vulkan.
-
-#![cfg(all(feature = "cuda", target_pointer_width = "64"))]
 
 mod attributes;
 mod check;

@@ -3,7 +3,7 @@ use std::ptr::{null, null_mut};
 use native_struct::cuda::*;
 use native_struct::prelude::*;
 
-use crate::errors::logged_during;
+use super::errors::logged_during;
 use crate::{Outcome, compile, gpu, on_device};
 
 native_struct! {
@@ -219,5 +219,61 @@ fn a_librarys_kernel_is_checked_and_the_log_spared_where_the_driver_can_count() 
             "{logged:?}"
         );
     }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn a_launch_refuses_the_wrong_number_or_sizes_by_itself() -> Outcome {
+    let (cu, device) = gpu()?;
+    let source = r#"extern "C" __global__ void mark(int *out, float, size_t) { ++*out; }"#;
+    let built = Program::new(source).build(&cu, device)?;
+    let (function, out) = (
+        compile(&cu, device, source, c"mark")?,
+        on_device(&cu, &[0i32])?,
+    );
+    let config = CUlaunchConfig::zeroed().with_dims([1; 3], [1; 3]);
+    let (mut library, mut kernel, mut launches) = (Default::default(), Default::default(), [0i32]);
+    // SAFETY: the handles are live, and the kernel writes one `int`.
+    unsafe {
+        let (jit, other, values) = (null_mut(), null_mut(), null_mut());
+        cu.cuLibraryLoadData(
+            &mut library,
+            built.as_ptr(),
+            jit,
+            values,
+            0,
+            other,
+            values,
+            0,
+        )?;
+        cu.cuLibraryGetKernel(&mut kernel, library, c"mark".as_ptr())?;
+        for kernel in [function, kernel.into(), kernel.into()] {
+            macro_rules! refused {
+                ($($args:expr => $message:literal,)*) => {$(
+                    for result in [
+                        cu.launch(kernel, [1; 3], [1; 3], 0, CUstream::NULL, &$args),
+                        cu.launch_ex(&config, kernel, &$args),
+                    ] {
+                        let error = result.unwrap_err();
+                        assert_eq!(error.kind(), ErrorKind::InvalidInput);
+                        assert!(error.to_string().contains($message), "{error}");
+                    }
+                )*};
+            }
+            refused! {
+                KernelArgs::new((out, 0f64, 0usize)) => "argument 1 has 8 bytes",
+                KernelArgs::new((out, 0f32, 0i32)) => "argument 2 has 4 bytes",
+                KernelArgs::new((out, 0f32, 0usize, 0u8)) => "the list has 4",
+                KernelArgs::new((out, 0f32)) => "the list has 2",
+                KernelArgs::new(()) => "the list has 0",
+                KernelArgs::list().push(out) => "the list has 1",
+                KernelArgs::list() => "the list has 0",
+            }
+            cu.launch_ex(&config, kernel, &KernelArgs::new((out, 0f32, 0usize)))?;
+        }
+        cu.copy_to_host(&mut launches, out)?;
+    }
+    assert_eq!(launches, [3]);
     Ok(())
 }

@@ -1,19 +1,11 @@
 //! One binary on a GPU, through the libcudart of every release. A test fails if it finds no GPU.
 
-#![cfg(all(
-    feature = "cuda-runtime",
-    target_os = "linux",
-    target_pointer_width = "64"
-))]
-
-#[path = "../common/mod.rs"]
-mod common;
-
 mod graphs;
 mod launches;
 mod memory;
 mod properties;
 
+use crate::common;
 use native_struct::cuda::runtime::*;
 use native_struct::cuda::{Driver, Error, ErrorKind, Version};
 use std::ffi::c_void;

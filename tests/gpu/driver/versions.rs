@@ -4,7 +4,7 @@ use std::ptr::{null, null_mut};
 
 use native_struct::cuda::*;
 
-use crate::memory::preferred_location;
+use super::memory::preferred_location;
 use crate::{Outcome, gpu, on_device};
 
 #[test]

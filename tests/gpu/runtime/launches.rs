@@ -1,6 +1,6 @@
 //! Kernels from a library, which the runtime can load from 12.8 on.
 
-use crate::*;
+use super::*;
 use native_struct::cuda::KernelArgs;
 
 /// `values[i] = values[i] * factor + blocks in a cluster`, with a block for each `i`.

@@ -1,6 +1,6 @@
 //! The functions to which 13 added edge data, in both forms.
 
-use crate::*;
+use super::*;
 
 const WITH_EDGE_DATA: Version = Version::new(12, 3);
 const NO_NODE: cudaGraphNode_t = cudaGraphNode_t::NULL;
