@@ -43,6 +43,8 @@ extern crate std;
 mod buffer;
 #[allow(missing_docs)]
 mod bytes;
+#[cfg(feature = "alloc")]
+mod c_source;
 #[allow(missing_docs)]
 mod dsl;
 mod flexible;
@@ -66,6 +68,8 @@ pub mod cuda;
 pub mod gpu;
 #[cfg(feature = "load")]
 pub mod load;
+#[doc(hidden)]
+pub mod passing;
 pub mod prelude;
 pub mod reflect;
 #[cfg(all(doc, target_pointer_width = "64"))]

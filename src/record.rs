@@ -33,9 +33,8 @@ pub unsafe trait NativeStruct: Copy + Default + Debug + Eq + Send + Sync + 'stat
     /// Zeroes, but for each `#[default]` member, in nested structs and arrays of them too.
     const DEFAULT: Self = defaults::default_of();
 
-    // Its module and its name.
     #[doc(hidden)]
-    const __PATH: (&'static str, &'static str);
+    const __NAME: &'static str;
 
     // What its attributes say.
     #[doc(hidden)]
@@ -129,7 +128,8 @@ pub unsafe trait NativeStruct: Copy + Default + Debug + Eq + Send + Sync + 'stat
 
     /// Zeroes the padding, as of a value from C whose bytes are to be stored or sent.
     ///
-    /// Padding is every bit that no named member has, in nested types too.
+    /// Padding is every bit that no named member has, in nested types too. The call does not
+    /// compile for a type that holds an `unsafe` foreign wrapper, whose padding is not known.
     fn zero_padding(&mut self) -> &mut Self {
         padding::zero_padding(self);
         self

@@ -4,7 +4,8 @@ use crate::native_struct;
 
 native_struct! {
     /// An IEEE 754 binary16 number: a sign, 5 bits of exponent and 10 of fraction.
-    #[c_header = "cuda_fp16.h"]
+    #[c_header = "<cuda_fp16.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct __half {
@@ -15,7 +16,8 @@ native_struct! {
 
 native_struct! {
     /// Two [`__half`]s, aligned as a whole.
-    #[c_header = "cuda_fp16.h"]
+    #[c_header = "<cuda_fp16.h>"]
+    #[cpp_class(copy_constructor)]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     #[repr(align(4))]
@@ -29,7 +31,7 @@ native_struct! {
 
 native_struct! {
     /// A [`__half`] as a plain struct, which C has too.
-    #[c_header = "cuda_fp16.h"]
+    #[c_header = "<cuda_fp16.h>"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct __half_raw {
@@ -40,7 +42,7 @@ native_struct! {
 
 native_struct! {
     /// A [`__half2`] as a plain struct, which C has too.
-    #[c_header = "cuda_fp16.h"]
+    #[c_header = "<cuda_fp16.h>"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     #[repr(align(4))]
@@ -54,7 +56,8 @@ native_struct! {
 
 native_struct! {
     /// The upper half of an `f32`: a sign, 8 bits of exponent and 7 of fraction.
-    #[c_header = "cuda_bf16.h"]
+    #[c_header = "<cuda_bf16.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct __nv_bfloat16 {
@@ -65,7 +68,8 @@ native_struct! {
 
 native_struct! {
     /// Two [`__nv_bfloat16`]s, aligned as a whole.
-    #[c_header = "cuda_bf16.h"]
+    #[c_header = "<cuda_bf16.h>"]
+    #[cpp_class(copy_constructor)]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     #[repr(align(4))]
@@ -79,7 +83,7 @@ native_struct! {
 
 native_struct! {
     /// A [`__nv_bfloat16`] as a plain struct, which C has too.
-    #[c_header = "cuda_bf16.h"]
+    #[c_header = "<cuda_bf16.h>"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct __nv_bfloat16_raw {
@@ -90,7 +94,7 @@ native_struct! {
 
 native_struct! {
     /// A [`__nv_bfloat162`] as a plain struct, which C has too.
-    #[c_header = "cuda_bf16.h"]
+    #[c_header = "<cuda_bf16.h>"]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     #[repr(align(4))]
@@ -105,7 +109,8 @@ native_struct! {
 native_struct! {
     /// A TensorFloat-32 number, for tile code. Where its 19 bits lie is not specified.
     #[since(13.3)]
-    #[c_header = "cuda_tf32.h"]
+    #[c_header = "<cuda_tf32.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     pub struct __nv_tf32 {

@@ -4,7 +4,8 @@ use crate::native_struct;
 
 native_struct! {
     /// An 8-bit float: a sign, 4 bits of exponent and 3 of fraction. It has no infinity.
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 1, align = 1)]
     pub struct __nv_fp8_e4m3 {
@@ -15,7 +16,8 @@ native_struct! {
 
 native_struct! {
     /// Two [`__nv_fp8_e4m3`]s, a byte each.
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct __nv_fp8x2_e4m3 {
@@ -26,7 +28,8 @@ native_struct! {
 
 native_struct! {
     /// Four [`__nv_fp8_e4m3`]s, a byte each.
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     pub struct __nv_fp8x4_e4m3 {
@@ -37,7 +40,8 @@ native_struct! {
 
 native_struct! {
     /// An 8-bit float: a sign, 5 bits of exponent and 2 of fraction.
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 1, align = 1)]
     pub struct __nv_fp8_e5m2 {
@@ -48,7 +52,8 @@ native_struct! {
 
 native_struct! {
     /// Two [`__nv_fp8_e5m2`]s, a byte each.
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct __nv_fp8x2_e5m2 {
@@ -59,7 +64,8 @@ native_struct! {
 
 native_struct! {
     /// Four [`__nv_fp8_e5m2`]s, a byte each.
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     pub struct __nv_fp8x4_e5m2 {
@@ -71,7 +77,8 @@ native_struct! {
 native_struct! {
     /// An 8-bit float: an exponent alone, which scales a block of other numbers.
     #[since(12.8)]
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 1, align = 1)]
     pub struct __nv_fp8_e8m0 {
@@ -83,7 +90,8 @@ native_struct! {
 native_struct! {
     /// Two [`__nv_fp8_e8m0`]s, a byte each.
     #[since(12.8)]
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct __nv_fp8x2_e8m0 {
@@ -95,7 +103,8 @@ native_struct! {
 native_struct! {
     /// Four [`__nv_fp8_e8m0`]s, a byte each.
     #[since(12.8)]
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     pub struct __nv_fp8x4_e8m0 {
@@ -107,7 +116,8 @@ native_struct! {
 native_struct! {
     /// An 8-bit float: no sign, 5 bits of exponent and 3 of fraction.
     #[since(13.4)]
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 1, align = 1)]
     pub struct __nv_fp8_ue5m3 {
@@ -119,7 +129,8 @@ native_struct! {
 native_struct! {
     /// Two [`__nv_fp8_ue5m3`]s, a byte each.
     #[since(13.4)]
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct __nv_fp8x2_ue5m3 {
@@ -131,7 +142,8 @@ native_struct! {
 native_struct! {
     /// Four [`__nv_fp8_ue5m3`]s, a byte each.
     #[since(13.4)]
-    #[c_header = "cuda_fp8.h"]
+    #[c_header = "<cuda_fp8.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     pub struct __nv_fp8x4_ue5m3 {
@@ -143,7 +155,8 @@ native_struct! {
 native_struct! {
     /// A 6-bit float in the low bits of a byte: a sign, 2 bits of exponent and 3 of fraction.
     #[since(12.8)]
-    #[c_header = "cuda_fp6.h"]
+    #[c_header = "<cuda_fp6.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 1, align = 1)]
     pub struct __nv_fp6_e2m3 {
@@ -155,7 +168,8 @@ native_struct! {
 native_struct! {
     /// Two [`__nv_fp6_e2m3`]s, a byte each.
     #[since(12.8)]
-    #[c_header = "cuda_fp6.h"]
+    #[c_header = "<cuda_fp6.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct __nv_fp6x2_e2m3 {
@@ -167,7 +181,8 @@ native_struct! {
 native_struct! {
     /// Four [`__nv_fp6_e2m3`]s, a byte each.
     #[since(12.8)]
-    #[c_header = "cuda_fp6.h"]
+    #[c_header = "<cuda_fp6.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     pub struct __nv_fp6x4_e2m3 {
@@ -179,7 +194,8 @@ native_struct! {
 native_struct! {
     /// A 6-bit float in the low bits of a byte: a sign, 3 bits of exponent and 2 of fraction.
     #[since(12.8)]
-    #[c_header = "cuda_fp6.h"]
+    #[c_header = "<cuda_fp6.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 1, align = 1)]
     pub struct __nv_fp6_e3m2 {
@@ -191,7 +207,8 @@ native_struct! {
 native_struct! {
     /// Two [`__nv_fp6_e3m2`]s, a byte each.
     #[since(12.8)]
-    #[c_header = "cuda_fp6.h"]
+    #[c_header = "<cuda_fp6.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct __nv_fp6x2_e3m2 {
@@ -203,7 +220,8 @@ native_struct! {
 native_struct! {
     /// Four [`__nv_fp6_e3m2`]s, a byte each.
     #[since(12.8)]
-    #[c_header = "cuda_fp6.h"]
+    #[c_header = "<cuda_fp6.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 4, align = 4)]
     pub struct __nv_fp6x4_e3m2 {
@@ -215,7 +233,8 @@ native_struct! {
 native_struct! {
     /// A 4-bit float in the low bits of a byte: a sign, 2 bits of exponent and 1 of fraction.
     #[since(12.8)]
-    #[c_header = "cuda_fp4.h"]
+    #[c_header = "<cuda_fp4.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 1, align = 1)]
     pub struct __nv_fp4_e2m1 {
@@ -227,7 +246,8 @@ native_struct! {
 native_struct! {
     /// Two [`__nv_fp4_e2m1`]s, four bits each.
     #[since(12.8)]
-    #[c_header = "cuda_fp4.h"]
+    #[c_header = "<cuda_fp4.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 1, align = 1)]
     pub struct __nv_fp4x2_e2m1 {
@@ -239,7 +259,8 @@ native_struct! {
 native_struct! {
     /// Four [`__nv_fp4_e2m1`]s, four bits each.
     #[since(12.8)]
-    #[c_header = "cuda_fp4.h"]
+    #[c_header = "<cuda_fp4.h>"]
+    #[cpp_class]
     #[doctest(native_struct::cuda::vectors)]
     #[layout(size = 2, align = 2)]
     pub struct __nv_fp4x4_e2m1 {

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Debug, Formatter};
 
-use super::scalar::{Scalar, joined};
+use super::scalar::{Scalar, joined, meaning};
 use super::{Content, opaque_member};
 use crate::macro_runtime::message::Message;
 use crate::reflect::Opaque;
@@ -37,6 +37,7 @@ pub struct Atomic<T: Scalar> {
 opaque_member! {
     impl[T: Scalar] Atomic<T> = Opaque {
         padding: T::PADDING,
+        meaning: meaning::<T>(),
         ..Opaque::of::<Self>(Self::C_NAME.as_str(), if T::IS_FLOAT { Content::Foreign } else { Content::Atomic })
     },
     passed as in C: false

@@ -4,7 +4,7 @@ use core::ffi::{c_longlong, c_void};
 use core::fmt::{self, Debug, Formatter};
 
 use super::alignment::{Align, Alignment, Unit};
-use super::{Content, LongDouble, opaque_member, target};
+use super::{Content, LongDouble, Meaning, opaque_member, target};
 use crate::bytes::{bytes_of, bytes_of_mut, zeroed};
 use crate::reflect::Opaque;
 
@@ -102,7 +102,11 @@ pub struct VaList([*mut c_void; target::VA_LIST_WORDS]);
 
 // SAFETY: it is addresses, and any address is valid.
 opaque_member! {
-    impl[] VaList = Opaque { c_header: Some("stdarg.h"), ..Opaque::of::<Self>("va_list", Content::Integers) },
+    impl[] VaList = Opaque {
+        c_header: Some("stdarg.h"),
+        meaning: Meaning::Address,
+        ..Opaque::of::<Self>("va_list", Content::Integers)
+    },
     passed as in C: !target::VA_LIST_IS_ARRAY
 }
 

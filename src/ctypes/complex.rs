@@ -1,7 +1,7 @@
 //! C's `_Complex`.
 
 use super::opaque_member;
-use super::scalar::{Scalar, content, joined};
+use super::scalar::{Scalar, content, joined, meaning};
 use crate::macro_runtime::message::Message;
 use crate::reflect::Opaque;
 
@@ -22,6 +22,7 @@ const PASSED_AS_STRUCT: bool = cfg!(any(target_arch = "x86_64", target_arch = "a
 opaque_member! {
     impl[T: Scalar] Complex<T> = Opaque {
         padding: T::PADDING | T::PADDING << size_of::<T>(),
+        meaning: meaning::<T>(),
         ..Opaque::of::<Self>(Self::C_NAME.as_str(), content::<T>())
     },
     passed as in C: PASSED_AS_STRUCT && !T::IS_FOREIGN

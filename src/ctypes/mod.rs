@@ -29,17 +29,28 @@ pub use complex::Complex;
 pub use float::{BFloat16, Float16, Float128, LongDouble};
 pub use vector::Vector;
 
-/// What a calling convention sees in an opaque type.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Content {
-    /// Integers or pointers, in C and in Rust.
-    Integers,
-    /// Floats of this size, in C and in Rust.
-    Floats(usize),
-    /// An atomic integer or pointer.
-    Atomic,
-    /// Something that C may put in registers which Rust cannot ask for.
-    Foreign,
+use core::fmt::Debug;
+
+use crate::Member;
+pub(crate) use crate::reflect::Content;
+use crate::reflect::{CNotes, Meaning, Opaque};
+
+impl Opaque {
+    /// Describes the member type `T`, which is plain data, has no padding and needs no header.
+    pub(crate) const fn of<T: Member + Debug>(c_name: &'static str, content: Content) -> Self {
+        Self {
+            c_name,
+            c_header: None,
+            size: size_of::<T>(),
+            align: align_of::<T>(),
+            content,
+            meaning: Meaning::Data,
+            c_notes: CNotes::NONE,
+            passed_as_in_c: matches!(content, Content::Integers | Content::Floats(_)),
+            padding: 0,
+            debug: |bytes, f| crate::bytes::read_from::<T>(bytes).unwrap().fmt(f),
+        }
+    }
 }
 
 /// Makes a type a member that reflects as `$opaque`. A call is preceded by the reason why every
@@ -50,7 +61,7 @@ macro_rules! opaque_member {
         #[diagnostic::do_not_recommend]
         unsafe impl<$($parameter)*> $crate::Member for $ty $(where $($bound)*)? {
             $crate::__native_by_value!();
-            const HOLDS_FLOAT: bool = matches!($opaque.content, $crate::ctypes::Content::Floats(_));
+            const HOLDS_FLOAT: bool = matches!($opaque.content, $crate::reflect::Content::Floats(_));
             const PASSED_AS_IN_C: bool = $passed;
         }
 

@@ -4,7 +4,7 @@ use core::fmt::Debug;
 
 use super::alignment::Unit;
 use super::target::atomic_align;
-use super::{BFloat16, Content, Float16, Float128, LongDouble};
+use super::{BFloat16, Content, Float16, Float128, LongDouble, Meaning};
 use crate::macro_runtime::message::Message;
 use crate::{CBool, Member};
 
@@ -24,6 +24,7 @@ pub trait Scalar: Member + Debug {
     const PADDING: u32 = 0;
     /// Whether Rust has no such type, and holds it as integers.
     const IS_FOREIGN: bool = false;
+    const IS_POINTER: bool = false;
     /// A [`Size`].
     type Size: Copy;
     /// Has the alignment of its atomic, which divides its size.
@@ -72,6 +73,7 @@ macro_rules! pointers {
         #[diagnostic::do_not_recommend]
         impl<T: 'static> Scalar for $ty {
             const C_NAME: &'static str = $c_name;
+            const IS_POINTER: bool = true;
             type Size = <usize as Scalar>::Size;
             type AtomicUnit = <usize as Scalar>::AtomicUnit;
         }
@@ -86,6 +88,15 @@ pub(super) const fn content<T: Scalar>() -> Content {
         (true, _) => Content::Foreign,
         (false, true) => Content::Floats(size_of::<T>()),
         (false, false) => Content::Integers,
+    }
+}
+
+/// What the bytes of a row of `T` stand for.
+pub(super) const fn meaning<T: Scalar>() -> Meaning {
+    if T::IS_POINTER {
+        Meaning::Address
+    } else {
+        Meaning::Data
     }
 }
 

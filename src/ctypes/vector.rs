@@ -3,7 +3,7 @@
 use core::fmt::{self, Debug, Formatter};
 
 use super::alignment::Unit;
-use super::scalar::{Scalar, Size, joined};
+use super::scalar::{Scalar, Size, joined, meaning};
 use super::target::vector_align;
 use super::{Content, opaque_member};
 use crate::macro_runtime::message::Message;
@@ -49,7 +49,7 @@ pub struct Vector<T: Scalar<Size: Lane<LANES>>, const LANES: usize> {
 // SAFETY: it is an array of members, under an alignment that divides its size.
 opaque_member! {
     impl[T: Scalar<Size: Lane<LANES>>, const LANES: usize] Vector<T, LANES>
-        = Opaque::of::<Self>(Self::C_NAME.as_str(), Content::Foreign),
+        = Opaque { meaning: meaning::<T>(), ..Opaque::of::<Self>(Self::C_NAME.as_str(), Content::Foreign) },
     passed as in C: false
 }
 

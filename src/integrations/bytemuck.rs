@@ -4,6 +4,7 @@ use core::ops::{Deref, DerefMut};
 
 use bytemuck::{Pod, Zeroable};
 
+use super::__derived::CheckedForPod;
 use super::__foreign::unnamed;
 use crate::__private::Storage;
 use crate::reflect::{CType, Type};
@@ -11,8 +12,8 @@ use crate::{Member, NativeStruct};
 
 // SAFETY: any bytes are a valid value of a declared type.
 unsafe impl<T: NativeStruct> Zeroable for Storage<T> {}
-// SAFETY: as above, and it keeps its padding initialised.
-unsafe impl<T: NativeStruct> Pod for Storage<T> {}
+// SAFETY: as above; it keeps its padding initialised, and holds no pointer.
+unsafe impl<T: NativeStruct + CheckedForPod> Pod for Storage<T> {}
 
 /// Any [`Pod`] type, as a member, a kernel argument or the element of a slice to copy.
 ///

@@ -3,8 +3,7 @@
 use core::fmt::{self, Debug, Formatter};
 
 use crate::Member;
-use crate::ctypes::Content;
-use crate::reflect::Opaque;
+use crate::reflect::{Content, Meaning, Opaque};
 
 /// Declares a wrapper that makes a type from elsewhere, such as libc's or bindgen's, a member.
 ///
@@ -50,11 +49,13 @@ use crate::reflect::Opaque;
 /// ```
 #[macro_export]
 macro_rules! native_foreign {
-    ($($(#$attribute:tt)* $vis:vis $($word:ident)+ ($ty:ty);)+) => {$(
-        $crate::__native_foreign! { ($vis [$($word)+] $ty) [] [] [] $($attribute)* }
+    ($($(#$attribute:tt)* $vis:vis $($word:ident)+ ($ty:ty) $end:tt)+) => {$(
+        $crate::__native_foreign! { ($vis [$($word)+ $end] $ty, [$($word)+ $end]) [] [] [] $($attribute)* }
     )+};
 }
 
+/// Sorts the attributes into those that stay, `c_name` and `c_header`, and then emits the wrapper.
+/// The words come twice: once to match, and once as the caller's own tokens.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_foreign {
@@ -73,7 +74,8 @@ macro_rules! __native_foreign {
         $crate::__native_foreign! { $item [$($kept)* [$($other)*]] $c_name $header $($rest)* }
     };
 
-    (($vis:vis [struct $name:ident] $ty:ty) [$($kept:tt)*] $c_name:tt $header:tt) => {
+    // (pub [struct Position;] glam::Vec4, [..]) [[doc = ".."]] ["float4"] ["vector_types.h"]
+    (($vis:vis [struct $name:ident;] $ty:ty, $words:tt) [$($kept:tt)*] $c_name:tt $header:tt) => {
         $(#$kept)*
         #[repr(transparent)]
         #[allow(dead_code, non_camel_case_types, unreachable_pub)]
@@ -83,9 +85,14 @@ macro_rules! __native_foreign {
         );
 
         $crate::__native_quietly! { $crate::__foreign::wraps_pod(|value| $name { 0: value }); }
-        $crate::__native_foreign! { @member $name $ty, $c_name $header, |this| &this.0 }
+        $crate::__native_foreign! { @member $name $ty, true $c_name $header, |this| &this.0 }
     };
-    (($vis:vis [unsafe struct $name:ident] $ty:ty) [$($kept:tt)*] $c_name:tt $header:tt) => {
+    (($vis:vis [unsafe struct $name:ident;] $ty:ty, [$unsafe:tt $struct:tt $same_name:tt $end:tt])
+        [$($kept:tt)*] $c_name:tt $header:tt
+    ) => {
+        // The lint `unsafe_code` reports only an item that starts and ends with the caller's tokens.
+        $crate::__native_quietly! { trait __Promise { $unsafe fn any_bytes_are_valid() $end } }
+
         $(#$kept)*
         #[repr(transparent)]
         #[allow(dead_code, non_camel_case_types, unreachable_pub)]
@@ -117,13 +124,13 @@ macro_rules! __native_foreign {
         }
 
         $crate::__native_foreign! {
-            @member $name $ty, $c_name $header,
+            @member $name $ty, false $c_name $header,
             // SAFETY: the declaration's promise.
             |this| unsafe { this.0.get() }
         }
     };
 
-    (@member $name:ident $ty:ty, [$($c_name:literal)?] [$($header:literal)?], |$this:ident| $value:expr) => {
+    (@member $name:ident $ty:ty, $is_pod:literal [$($c_name:literal)?] [$($header:literal)?], |$this:ident| $value:expr) => {
         $crate::__native_quietly! {
             use $crate::__foreign::ShowBytes as _;
 
@@ -162,7 +169,7 @@ macro_rules! __native_foreign {
 
             impl $crate::reflect::CType for $name {
                 const TYPE: $crate::reflect::Type = $crate::reflect::Type::Opaque(
-                    &$crate::__foreign::describe::<Self>($crate::__private::stringify!($name), &[$($c_name)?], &[$($header)?]),
+                    &$crate::__foreign::describe::<Self>($crate::__private::stringify!($name), $is_pod, &[$($c_name)?], &[$($header)?]),
                 );
             }
         }
@@ -215,6 +222,7 @@ pub const fn wraps_pod<T, Field: Pod>(_build: fn(Field) -> T) {
 /// The wrapper `T`, called `name`. Each list holds what its attribute says, or nothing.
 pub const fn describe<T: Member + Debug>(
     name: &'static str,
+    is_pod: bool,
     c_name: &[&'static str],
     c_header: &[&'static str],
 ) -> Opaque {
@@ -223,10 +231,14 @@ pub const fn describe<T: Member + Debug>(
         (_, [_]) => crate::macro_runtime::describe::without_raw_prefix(name),
         _ => "",
     };
-    Opaque {
-        c_header: c_header.first().copied(),
-        ..Opaque::of::<T>(c_name, Content::Foreign)
+    let mut wrapper = Opaque::of::<T>(c_name, Content::Foreign);
+    if let [header] = c_header {
+        wrapper.c_header = Some(wrapper.c_notes.header(header));
     }
+    if !is_pod {
+        wrapper.meaning = Meaning::Unknown;
+    }
+    wrapper
 }
 
 /// A type of which only the size and alignment are known.

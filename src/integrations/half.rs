@@ -3,8 +3,7 @@
 use half::{bf16, f16};
 
 use crate::Member;
-use crate::ctypes::Content;
-use crate::reflect::{CType, Opaque, Type};
+use crate::reflect::{CNotes, CType, Content, Opaque, Type};
 
 macro_rules! members {
     ($($float:ident = $c_name:literal in $header:literal,)*) => {$(
@@ -18,6 +17,7 @@ macro_rules! members {
             // CUDA's type is a struct of one integer.
             const TYPE: Type = Type::Opaque(&Opaque {
                 c_header: Some($header),
+                c_notes: CNotes { is_header_in_brackets: true, is_cpp_class: true, ..CNotes::NONE },
                 ..Opaque::of::<Self>($c_name, Content::Integers)
             });
         }

@@ -3,6 +3,9 @@
 //! A derive sees one field, the declaration's `Storage`, so each trait is implemented on that. A
 //! user's type then has the trait only if it asks.
 
+#[doc(hidden)]
+#[path = "derived.rs"]
+pub mod __derived;
 #[allow(missing_docs)]
 #[doc(hidden)]
 #[path = "foreign.rs"]

@@ -109,7 +109,7 @@ impl Pass<'_> {
                 }
                 Ordering::Equal
             }
-            _ if field.name.is_empty() => Ordering::Equal,
+            _ if field.name.is_empty() && field.record.is_none() => Ordering::Equal,
             // Text sorts alike on every target.
             _ if field.ty.innermost().size() == 1 && field.has_plain_char() => left.cmp(right),
             _ => self.elements(field, left, right),

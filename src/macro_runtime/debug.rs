@@ -181,7 +181,7 @@ impl Debug for Scalar<'_> {
             Type::Float { .. } => f64::from_bits(value as u64).fmt(f),
             Type::Enum(enumeration) if enumeration.flags => flags(enumeration, value as i128, f),
             Type::Enum(enumeration) => constant(enumeration, value as i128, f),
-            Type::Handle { name } => handle(name, value as usize, f),
+            Type::Handle { name, .. } => handle(name, value as usize, f),
             _ => write!(f, "{value:#x}"),
         }
     }

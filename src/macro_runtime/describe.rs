@@ -48,8 +48,7 @@ impl Outline {
 /// The layout of a declared type.
 pub const fn record<T: NativeStruct>() -> Layout {
     <T::Outermost as Level<*const T::Members>>::OUTLINE.layout::<T>(Layout {
-        name: without_raw_prefix(T::__PATH.1),
-        module: T::__PATH.0,
+        name: without_raw_prefix(T::__NAME),
         ..T::__NOTES.layout
     })
 }
@@ -59,7 +58,8 @@ pub const fn record<T: NativeStruct>() -> Layout {
 pub struct Probe<M, Gate, Later>(PhantomData<(M, Gate, Later)>);
 
 impl<M: CType + Member, Gate, Later> Probe<M, Gate, Later> {
-    pub const DRAFT: Draft = Draft::new(M::TYPE, size_of::<M>(), M::RECORD);
+    pub const DRAFT: Draft =
+        Draft::new(M::TYPE, size_of::<M>(), M::RECORD).nearest(&M::NEAREST_TYPE);
 }
 
 pub trait Nearest {
@@ -67,7 +67,8 @@ pub trait Nearest {
 }
 
 impl<M: Member, Gate, Later> Nearest for Probe<M, Gate, Later> {
-    const DRAFT: Draft = Draft::new(M::NEAREST_TYPE, size_of::<M>(), M::RECORD);
+    const DRAFT: Draft =
+        Draft::new(M::NEAREST_TYPE, size_of::<M>(), M::RECORD).nearest(&M::NEAREST_TYPE);
 }
 
 /// What is known so far of a member or a type. Each attribute's file adds the methods that note its facts.
@@ -101,6 +102,13 @@ impl Draft {
         }
     }
 
+    /// Of the types that C calls pointers, Rust's own alone are one by their `Member::NEAREST_TYPE`.
+    #[inline]
+    const fn nearest(mut self, ty: &Type) -> Self {
+        self.field.is_host_pointer = matches!(ty.innermost(), Type::Pointer { .. });
+        self
+    }
+
     pub const fn inline<Owner: Level<*const Natural, Later>, Natural, Later>() -> Self {
         let layout = const { &Owner::OUTLINE.layout::<Natural>(Layout::EMPTY) };
         Self::new(Type::Inline(layout), layout.size, None)
@@ -115,12 +123,17 @@ impl Draft {
     #[inline]
     pub const fn noted(self, mut notes: Self) -> Self {
         let Field {
-            ty, size, record, ..
+            ty,
+            size,
+            record,
+            is_host_pointer,
+            ..
         } = self.field;
         notes.field = Field {
             ty,
             size,
             record,
+            is_host_pointer,
             ..notes.field
         };
         notes

@@ -12,6 +12,7 @@ use crate::reflect::{CType, Enumeration, Field, Integer, Version};
 pub struct Columns<const N: usize> {
     constants: [(&'static str, i128); N],
     releases: [Option<Version>; N],
+    rust_names: [&'static str; N],
 }
 
 #[repr(C)]
@@ -56,18 +57,19 @@ pub const fn columns<T: Member, const N: usize>(
     Columns {
         constants,
         releases,
+        rust_names: names,
     }
 }
 
 pub const fn native_enum<const N: usize>(
-    (module, name): (&'static str, &'static str),
+    name: &'static str,
     repr: Integer,
     notes: Draft,
     columns: &'static Columns<N>,
 ) -> Enumeration {
     Enumeration {
         name: without_raw_prefix(name),
-        module,
+        c_notes: notes.layout.c_notes,
         c_name: notes.layout.c_name,
         c_header: notes.layout.c_header,
         since: notes.layout.since,
@@ -76,18 +78,19 @@ pub const fn native_enum<const N: usize>(
         constants: &columns.constants,
         one_of: notes.one_of,
         releases: &columns.releases,
+        rust_names: &columns.rust_names,
     }
 }
 
 pub const fn native_flags<const N: usize>(
-    path: (&'static str, &'static str),
+    name: &'static str,
     repr: Integer,
     notes: Draft,
     columns: &'static Columns<N>,
 ) -> Enumeration {
     Enumeration {
         flags: true,
-        ..native_enum(path, repr, notes, columns)
+        ..native_enum(name, repr, notes, columns)
     }
 }
 

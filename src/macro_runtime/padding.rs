@@ -8,6 +8,7 @@ use core::hash::Hasher;
 
 use crate::NativeStruct;
 use crate::bytes::{bytes_of, bytes_of_mut};
+use crate::reflect::holding::Sought;
 use crate::reflect::{BitField, Field, Kind, Layout, Type};
 
 const WINDOW: usize = 256;
@@ -56,6 +57,15 @@ fn hash<T: NativeStruct, H: Hasher>(value: &T, state: &mut H) {
 
 #[inline]
 pub(crate) fn zero_padding<T: NativeStruct>(value: &mut T) {
+    const {
+        if let Some(found) = T::LAYOUT.holding(Sought::UnknownPadding) {
+            found.refuse(
+                &T::LAYOUT,
+                "is an `unsafe` foreign wrapper, whose padding `zero_padding` cannot find: \
+                 declare that type with `native_struct!`",
+            );
+        }
+    }
     if const { T::LAYOUT.has_padding } {
         let bytes = bytes_of_mut(value);
         for_each_window::<T>(|start, mask| keep_masked(&mut bytes[start..], mask));

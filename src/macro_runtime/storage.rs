@@ -13,6 +13,9 @@
 use core::marker::PhantomData;
 
 use crate::NativeStruct;
+use crate::passing::filler::{
+    BYTES, FLOATS, PACKED_FLOATS, PACKED_FLOATS_AND_BYTES, x86_64_filler,
+};
 use crate::reflect::Kind;
 
 /// The one field of a declared type. Its own fields are private, so the declaring module cannot
@@ -56,10 +59,6 @@ crate::__private::assert_eq_size!(Filled<[u16; 5], PackedFloats<2, 2>>, Filled<[
 crate::__private::assert_eq_align!(Filled<[u16; 5], [u8; 10]>, u16);
 
 const NO_FILLER: u8 = 0;
-pub(crate) const BYTES: u8 = 1;
-const FLOATS: u8 = 2;
-const PACKED_FLOATS: u8 = 3;
-const PACKED_FLOATS_AND_BYTES: u8 = 4;
 
 /// The bit, which no size has, that says of a count of bytes that an `f32` or `f64` is among them.
 pub(crate) const WITH_FLOAT: usize = !(usize::MAX >> 1);
@@ -80,19 +79,6 @@ pub const fn covered(kind: Kind, mut members: &[usize]) -> usize {
         members = rest;
     }
     total | all_bits & WITH_FLOAT
-}
-
-/// The filler of a type that has padding, on x86-64.
-#[inline]
-pub(crate) const fn x86_64_filler(size: usize, align: usize, holds_float: bool) -> u8 {
-    // Packing alone puts a float in a type aligned to 2. Up to 8 bytes that is one integer word, and
-    // past 16 it goes in memory. A type with no float keeps to bytes, which are never misaligned.
-    match size {
-        _ if align >= 4 => FLOATS,
-        12 | 16 if holds_float && align == 2 => PACKED_FLOATS,
-        10 | 14 if holds_float && align == 2 => PACKED_FLOATS_AND_BYTES,
-        _ => BYTES,
-    }
 }
 
 pub const fn filler_kind<Natural>(covered: usize) -> u8 {

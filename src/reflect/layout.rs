@@ -2,7 +2,7 @@
 
 use core::mem::MaybeUninit;
 
-use super::{Type, Version};
+use super::{CNotes, Type, Version};
 
 /// Whether members follow one another or overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +37,9 @@ pub struct Layout {
     pub since: Option<Version>,
     /// The type of a union's tag, if `#[tag]` says that it is kept outside.
     pub tag: Option<&'static Type>,
-    /// The module that declares it; empty for an inline type.
-    #[cfg_attr(not(feature = "alloc"), expect(dead_code))]
-    pub(crate) module: &'static str,
+    pub(crate) c_notes: CNotes,
+    /// Whether it has `#[store_raw]`.
+    pub(crate) stores_raw: bool,
     pub(crate) has_padding: bool,
     pub(crate) has_defaults: bool,
 }
@@ -74,6 +74,8 @@ pub struct Field {
     pub(crate) written: &'static str,
     /// The declared type that it is, or is an array of. A `const fn` cannot get that from `ty`.
     pub(crate) record: Option<&'static Layout>,
+    /// Whether it is one of Rust's pointers, or an array of them. C calls a device's address a pointer too.
+    pub(crate) is_host_pointer: bool,
 }
 
 /// When a member is in use.
@@ -150,6 +152,7 @@ impl Field {
         default: None,
         written: "",
         record: None,
+        is_host_pointer: false,
     };
 
     /// The bytes of the value that `#[default]` gives it.
@@ -211,7 +214,8 @@ impl Layout {
         fields: &[],
         since: None,
         tag: None,
-        module: "",
+        c_notes: CNotes::NONE,
+        stores_raw: false,
         has_padding: false,
         has_defaults: false,
     };

@@ -1,27 +1,32 @@
 //! Declared types as constant data: `T::LAYOUT` and what it is made of.
 
+mod c_notes;
 pub(crate) mod check;
-#[cfg(feature = "alloc")]
-mod declaration;
+pub(crate) mod holding;
 mod layout;
 #[cfg(feature = "alloc")]
 pub(crate) mod named;
 mod opaque;
-#[doc(hidden)]
-pub mod passing;
 pub(crate) mod selection;
-mod spelling;
+pub(crate) mod spelling;
 mod table;
 mod types;
 mod version;
 
-pub use check::{Checkable, Fault, check};
+pub(crate) use c_notes::CNotes;
+pub use c_notes::OptionalHeader;
 #[cfg(feature = "alloc")]
-pub use declaration::CDeclaration;
-#[cfg(feature = "verify")]
-pub(crate) use declaration::is_identifier;
+pub(crate) use c_notes::Releases;
+pub use check::{Checkable, Fault, check};
 pub use layout::{BitField, Field, Kind, Layout, PointerRule, When};
 pub use opaque::Opaque;
+pub(crate) use opaque::{Content, Meaning};
 pub(crate) use selection::Scope;
 pub use types::{CType, Enumeration, Integer, Signature, Type};
 pub use version::Version;
+
+// Paths for users, to what is built on this data. Nothing in this module uses them.
+#[cfg(feature = "alloc")]
+pub use crate::c_source::CDeclaration;
+#[doc(hidden)]
+pub use crate::passing;

@@ -12,7 +12,10 @@ use super::{Enumeration, Field, Layout, Opaque, Type};
 pub(crate) enum Named {
     Record(Layout),
     Enum(&'static Enumeration),
-    Handle(&'static str),
+    Handle {
+        name: &'static str,
+        tag: Option<&'static str>,
+    },
 }
 
 impl Named {
@@ -21,7 +24,7 @@ impl Named {
         match *ty {
             Type::Record(layout) => Some(Self::Record(*layout())),
             Type::Enum(enumeration) => Some(Self::Enum(enumeration)),
-            Type::Handle { name } => Some(Self::Handle(name)),
+            Type::Handle { name, tag } => Some(Self::Handle { name, tag }),
             _ => None,
         }
     }
@@ -31,7 +34,7 @@ impl Named {
         match *self {
             Self::Record(layout) => layout.name,
             Self::Enum(enumeration) => enumeration.name,
-            Self::Handle(name) => name,
+            Self::Handle { name, .. } => name,
         }
     }
 
@@ -42,17 +45,17 @@ impl Named {
         match *self {
             Self::Record(layout) => layout.c_name,
             Self::Enum(enumeration) => enumeration.c_name,
-            Self::Handle(_) => None,
+            Self::Handle { .. } => None,
         }
     }
 
     /// What `#[c_header]` says.
     #[inline]
-    pub(super) fn c_header(&self) -> Option<&'static str> {
+    pub(crate) fn c_header(&self) -> Option<&'static str> {
         match *self {
             Self::Record(layout) => layout.c_header,
             Self::Enum(enumeration) => enumeration.c_header,
-            Self::Handle(_) => None,
+            Self::Handle { .. } => None,
         }
     }
 
@@ -66,7 +69,7 @@ impl Named {
                 (a.name, a.c_name, a.c_header) == (b.name, b.c_name, b.c_header)
                     && (a.repr, a.flags, a.constants) == (b.repr, b.flags, b.constants)
             }
-            (Self::Handle(a), Self::Handle(b)) => a == b,
+            (Self::Handle { name: a, .. }, Self::Handle { name: b, .. }) => a == b,
             _ => false,
         }
     }
@@ -127,7 +130,7 @@ fn same_type(a: &Type, b: &Type, compared: &mut Compared) -> bool {
 
 /// FNV-1a.
 #[inline]
-pub(super) fn hash(text: &str) -> u64 {
+pub(crate) fn hash(text: &str) -> u64 {
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     for &byte in text.as_bytes() {
         hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
@@ -136,34 +139,34 @@ pub(super) fn hash(text: &str) -> u64 {
 }
 
 /// Values in buckets by a key's hash. `alloc` has no hash table, and its trees are slow to compile.
-pub(super) struct Buckets<T>(Vec<Vec<T>>);
+pub(crate) struct Buckets<T>(Vec<Vec<T>>);
 
 impl<T> Buckets<T> {
     /// Enough for a search among the names of the largest headers to make a few comparisons.
     const COUNT: usize = 1024;
 
     #[inline]
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let mut buckets = Vec::new();
         buckets.resize_with(Self::COUNT, Vec::new);
         Self(buckets)
     }
 
     #[inline]
-    pub(super) fn add(&mut self, key: &str, value: T) {
+    pub(crate) fn add(&mut self, key: &str, value: T) {
         self.0[hash(key) as usize % Self::COUNT].push(value);
     }
 
     /// The values of `key`, and perhaps others.
     #[inline]
-    pub(super) fn near(&self, key: &str) -> &[T] {
+    pub(crate) fn near(&self, key: &str) -> &[T] {
         &self.0[hash(key) as usize % Self::COUNT]
     }
 }
 
 impl Buckets<Named> {
     #[inline]
-    pub(super) fn contains(&self, named: &Named) -> bool {
+    pub(crate) fn contains(&self, named: &Named) -> bool {
         named.is_in(self.near(named.name()))
     }
 }
@@ -176,11 +179,11 @@ pub(crate) fn with_mentioned(roots: &[Named]) -> Vec<Named> {
 }
 
 /// A search for the types that some types mention.
-pub(super) struct Search {
+pub(crate) struct Search {
     /// Each after those it mentions, unless in a cycle.
-    pub(super) types: Vec<Named>,
+    pub(crate) types: Vec<Named>,
     /// With repeats.
-    pub(super) opaque: Vec<&'static Opaque>,
+    pub(crate) opaque: Vec<&'static Opaque>,
     begun: Buckets<Named>,
     /// Whether to leave out a type that has no header, where one that has mentions it.
     trusts_headers: bool,
@@ -189,7 +192,7 @@ pub(super) struct Search {
 
 impl Search {
     #[inline]
-    pub(super) fn run(roots: &[Named], mentions: &[Type], trusts_headers: bool) -> Self {
+    pub(crate) fn run(roots: &[Named], mentions: &[Type], trusts_headers: bool) -> Self {
         let mut search = Self {
             types: Vec::new(),
             opaque: Vec::new(),

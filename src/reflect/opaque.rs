@@ -1,9 +1,8 @@
 //! C types whose content this crate does not describe.
 
-use core::fmt::{Debug, Formatter, Result};
+use core::fmt::{Formatter, Result};
 
-use crate::Member;
-use crate::ctypes::Content;
+use super::CNotes;
 
 /// A type that is known by its C spelling and its layout alone, such as `long double`.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +17,8 @@ pub struct Opaque {
     /// The alignment in bytes.
     pub align: usize,
     pub(crate) content: Content,
+    pub(crate) meaning: Meaning,
+    pub(crate) c_notes: CNotes,
     /// Whether a call passes the type itself as C does.
     pub(crate) passed_as_in_c: bool,
     /// Bit `n` is set if byte `n` is no part of the value, as in x86's `long double`.
@@ -26,21 +27,31 @@ pub struct Opaque {
     pub(crate) debug: fn(&[u8], &mut Formatter<'_>) -> Result,
 }
 
-impl Opaque {
-    /// Describes the member type `T`, which has no padding and needs no header.
-    pub(crate) const fn of<T: Member + Debug>(c_name: &'static str, content: Content) -> Self {
-        Self {
-            c_name,
-            c_header: None,
-            size: size_of::<T>(),
-            align: align_of::<T>(),
-            content,
-            passed_as_in_c: matches!(content, Content::Integers | Content::Floats(_)),
-            padding: 0,
-            debug: |bytes, f| crate::bytes::read_from::<T>(bytes).unwrap().fmt(f),
-        }
-    }
+/// What a calling convention sees in an opaque type.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Content {
+    /// Integers or pointers, in C and in Rust.
+    Integers,
+    /// Floats of this size, in C and in Rust.
+    Floats(usize),
+    /// An atomic integer or pointer.
+    Atomic,
+    /// Something that C may put in registers which Rust cannot ask for.
+    Foreign,
+}
 
+/// What the bytes of a value stand for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Meaning {
+    /// The same thing in every process.
+    Data,
+    /// An address in this process.
+    Address,
+    /// Anything, padding included: it is an `unsafe` foreign wrapper.
+    Unknown,
+}
+
+impl Opaque {
     /// Whether C may leave anything in the byte at `offset`.
     #[inline]
     pub(crate) const fn is_padding(&self, offset: usize) -> bool {

@@ -6,7 +6,7 @@ use core::fmt::{self, Display, Formatter, Write};
 use super::{Field, Integer, Kind, Signature, Type};
 
 /// Names the types that declarators are built on.
-pub(super) trait Naming {
+pub(crate) trait Naming {
     /// Writes a type that is no pointer, array or callback.
     fn base(&self, out: &mut dyn Write, ty: &Type) -> fmt::Result;
 
@@ -18,7 +18,7 @@ pub(super) trait Naming {
 }
 
 /// Each type under the name that a C programmer knows it by.
-pub(super) struct Plain;
+pub(crate) struct Plain;
 
 impl Naming for Plain {
     #[inline]
@@ -31,7 +31,7 @@ impl Naming for Plain {
             Type::Enum(enumeration) => {
                 out.write_str(enumeration.c_name.unwrap_or(enumeration.name))
             }
-            Type::Handle { name } => out.write_str(name),
+            Type::Handle { name, .. } => out.write_str(name),
             Type::Record(layout) => out.write_str(layout().c_name.unwrap_or(layout().name)),
             Type::Inline(layout) => write!(out, "{} {{...}}", layout.kind.keyword()),
             Type::Opaque(opaque) if opaque.c_name.is_empty() => {
@@ -66,7 +66,7 @@ impl Field {
 }
 
 #[inline]
-pub(super) fn has_word(text: &str, word: &str) -> bool {
+pub(crate) fn has_word(text: &str, word: &str) -> bool {
     let (mut rest, word) = (text.as_bytes(), word.as_bytes());
     while !rest.is_empty() {
         let mut len = 0;
@@ -82,14 +82,14 @@ pub(super) fn has_word(text: &str, word: &str) -> bool {
 }
 
 /// Another naming, with `char` where one member has it.
-pub(super) struct MemberNaming<'a> {
+pub(crate) struct MemberNaming<'a> {
     plain_char: bool,
     otherwise: &'a dyn Naming,
 }
 
 impl<'a> MemberNaming<'a> {
     #[inline]
-    pub(super) fn new(member: &Field, otherwise: &'a dyn Naming) -> Self {
+    pub(crate) fn new(member: &Field, otherwise: &'a dyn Naming) -> Self {
         Self {
             plain_char: member.has_plain_char(),
             otherwise,
@@ -128,7 +128,7 @@ impl Kind {
 
 impl Integer {
     #[inline]
-    pub(super) fn spelling(self) -> &'static str {
+    pub(crate) fn spelling(self) -> &'static str {
         let (signed, unsigned) = match self.size {
             _ if self.pointer_sized => ("ptrdiff_t", "size_t"),
             1 => ("signed char", "unsigned char"),
@@ -143,7 +143,7 @@ impl Integer {
 
 /// Declares `name` as a `ty`; with an empty name, writes the type alone.
 #[inline]
-pub(super) fn declare(
+pub(crate) fn declare(
     out: &mut dyn Write,
     naming: &dyn Naming,
     ty: &Type,

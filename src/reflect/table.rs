@@ -8,7 +8,7 @@ use super::{BitField, Field, Kind, Layout, Type};
 impl Layout {
     /// Where the offsets of the members begin, which for an inline type is not at zero.
     #[inline]
-    pub(super) fn start(&self) -> usize {
+    pub(crate) fn start(&self) -> usize {
         match self.fields {
             [first, ..] => first.offset,
             [] => 0,

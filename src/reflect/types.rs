@@ -1,6 +1,6 @@
 //! C's types, as constant data.
 
-use super::{BitField, Layout, Opaque, Version};
+use super::{BitField, CNotes, Layout, Opaque, Version};
 
 /// A C type.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +39,8 @@ pub enum Type {
     Handle {
         /// The type's name.
         name: &'static str,
+        /// The tag of the struct that it points to, if `#[c_tag]` says.
+        tag: Option<&'static str>,
     },
     /// A type from `native_struct!` or `native_union!`. The layout is behind a function because a
     /// type may point to itself.
@@ -102,9 +104,11 @@ pub struct Enumeration {
     pub since: Option<Version>,
     /// What `#[since]` says of each constant.
     pub(crate) releases: &'static [Option<Version>],
-    /// The module that declares it.
+    /// Each constant's name in Rust.
     #[cfg_attr(not(feature = "alloc"), expect(dead_code))]
-    pub(crate) module: &'static str,
+    pub(crate) rust_names: &'static [&'static str],
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code))]
+    pub(crate) c_notes: CNotes,
 }
 
 /// A Rust type that has a C counterpart.

@@ -77,7 +77,7 @@ impl Comparison<'_> {
                 self.enum_constants(enumeration, has_type)
                     && (has_type || enumeration.c_name.is_none())
             }
-            Named::Handle(name) => {
+            Named::Handle { name, tag } => {
                 let Some(spelling) = spellings.first() else {
                     return false;
                 };
@@ -86,7 +86,7 @@ impl Comparison<'_> {
                 if let Answer::Is(shape) = self.probes.shape(&place.expression, "0")
                     && !matches!(shape.class, Class::Record(_) | Class::Void)
                 {
-                    self.ty(&Type::Handle { name }, &place, Some(shape));
+                    self.ty(&Type::Handle { name, tag }, &place, Some(shape));
                 }
                 true
             }
@@ -240,7 +240,7 @@ impl Comparison<'_> {
         for spelling in &spellings {
             let test = format!(" || NS_SAME(__typeof__({}), ", place.expression);
             same += &format!("{test}{spelling})");
-            if let Named::Handle(_) = named {
+            if let Named::Handle { .. } = named {
                 same += &format!("{test}{spelling} *){test}const {spelling} *)");
             }
         }
@@ -257,7 +257,7 @@ impl Comparison<'_> {
                 self.kind(place, &spellings[0], "plain integer");
             }
         } else if let Answer::Is([0, ..]) = same
-            && !(matches!(named, Named::Handle(_)) && self.is_const_form(place, &spellings[0]))
+            && !(matches!(named, Named::Handle { .. }) && self.is_const_form(place, &spellings[0]))
         {
             self.kind(place, &spellings[0], "another type");
         }

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::prelude::rust_2024::*;
 use std::process::{Command, Output, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{env, format, fs, io, process, vec};
+use std::{env, format, fs, vec};
+
+use tempfile::TempDir;
 
 use super::Error;
 
@@ -43,7 +44,7 @@ const GCC_FLAGS: &[&str] = &[
 pub(super) struct Compiler {
     /// The program and its arguments.
     command: Vec<OsString>,
-    folder: PathBuf,
+    folder: TempDir,
     /// The header's macros, as `#define` lines.
     pub(super) macros: String,
 }
@@ -74,7 +75,7 @@ impl Compiler {
         for flag in FLAGS {
             command.push(flag.into());
         }
-        let folder = new_folder().map_err(Error::Io)?;
+        let folder = TempDir::with_prefix("native-struct-").map_err(Error::Io)?;
         let mut compiler = Self {
             command,
             folder,
@@ -184,7 +185,7 @@ impl Compiler {
 
     #[inline]
     fn run(&self, source: &str, action: &[&str]) -> Result<Output, Error> {
-        let file = self.folder.join("probes.c");
+        let file = self.folder.path().join("probes.c");
         fs::write(&file, source).map_err(Error::Io)?;
         let mut command = Command::new(&self.command[0]);
         command
@@ -205,7 +206,7 @@ impl Compiler {
 
     #[inline]
     fn object(&self) -> PathBuf {
-        self.folder.join("probes.o")
+        self.folder.path().join("probes.o")
     }
 
     /// The error for a run that failed for another reason than its probes.
@@ -232,13 +233,6 @@ impl Compiler {
     }
 }
 
-impl Drop for Compiler {
-    #[inline]
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.folder);
-    }
-}
-
 /// `$CC` may be a path with spaces, or a program with arguments such as `ccache gcc -m32`.
 #[inline]
 fn from_environment() -> Vec<OsString> {
@@ -257,19 +251,6 @@ fn from_environment() -> Vec<OsString> {
         vec!["cc".into()]
     } else {
         command
-    }
-}
-
-#[inline]
-fn new_folder() -> io::Result<PathBuf> {
-    static NEXT: AtomicUsize = AtomicUsize::new(0);
-    loop {
-        let number = NEXT.fetch_add(1, Ordering::Relaxed);
-        let folder = env::temp_dir().join(format!("native-struct-{}-{number}", process::id()));
-        match fs::create_dir(&folder) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            result => return result.map(|()| folder),
-        }
     }
 }
 

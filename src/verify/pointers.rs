@@ -49,7 +49,7 @@ impl Comparison<'_> {
                 };
                 self.call(&call, place);
             }
-            Type::Handle { name } => self.identity(&Named::Handle(name), place),
+            Type::Handle { name, tag } => self.identity(&Named::Handle { name, tag }, place),
             Type::Pointer { to: Type::Void, .. } => {}
             Type::Pointer { to, .. } => {
                 let mut target = to;

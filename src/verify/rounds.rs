@@ -106,7 +106,7 @@ fn missing(named: &Named) -> Mismatch {
     let ours = match named {
         Named::Record(layout) => layout.kind.keyword(),
         Named::Enum(_) => "enum",
-        Named::Handle(_) => "handle",
+        Named::Handle { .. } => "handle",
     };
     Mismatch {
         type_name: named.name(),

@@ -6,7 +6,7 @@ use std::{format, vec};
 
 use super::Error;
 use super::probes::Probes;
-use crate::reflect::is_identifier;
+use crate::c_source::{is_identifier, is_spelling};
 use crate::reflect::named::Named;
 
 pub(super) struct Spellings {
@@ -67,24 +67,13 @@ fn candidates(named: &Named) -> Vec<String> {
             format!("union {name}"),
         ],
         (None, Named::Enum(_)) => vec![format!("enum {name}"), name.to_owned()],
-        (None, Named::Handle(_)) => vec![name.to_owned()],
+        (None, Named::Handle { .. }) => vec![name.to_owned()],
     }
 }
 
 /// Whether an error in `text` would stay on its own line, and so spoil no other probe.
 #[inline]
 pub(super) fn is_safe_in_probe(text: &str) -> bool {
-    let mut open = Vec::new();
-    for &byte in text.as_bytes() {
-        match byte {
-            b'(' => open.push(b')'),
-            b'[' => open.push(b']'),
-            b')' | b']' if open.pop() == Some(byte) => {}
-            b' ' | b'_' | b'$' | b'.' | b'*' | b'-' | b'>' | 0x80.. => {}
-            b',' if open.first() == Some(&b')') => {}
-            _ if byte.is_ascii_alphanumeric() => {}
-            _ => return false,
-        }
-    }
-    open.is_empty()
+    // In C, `<:` is a bracket.
+    is_spelling(text) && !text.contains(['<', ':'])
 }

@@ -1,8 +1,10 @@
 //! How the elements of arrays and textures are stored.
 
-use crate::cuda::layouts::{listed, native_enum};
+use crate::cuda::layouts::{CUDA_H, listed, native_enum};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_enum! {
         /// How an array's elements are stored.
         pub enum CUarray_format: u32 {

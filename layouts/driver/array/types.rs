@@ -1,11 +1,13 @@
 //! Arrays: GPU memory in an opaque order that suits textures.
 
 use crate::cuda::layouts::{
-    CUarray_format, CUmemGenericAllocationHandle, CUresourcetype, c_uint, listed, native_enum,
-    native_handle, native_struct,
+    CUDA_H, CUarray_format, CUmemGenericAllocationHandle, CUresourcetype, c_uint, listed,
+    native_enum, native_handle, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_handle! {
         /// Elements in up to three dimensions, stored in the GPU's own order.
         pub struct CUarray;

@@ -1,13 +1,13 @@
 //! Saving and restoring a process's GPU state.
 
-use crate::Borrowing;
 use crate::cuda::layouts::{
-    CUdeviceptr, CUstream, CUuuid, c_char, c_uint, cuuint64_t, listed, native_enum, native_handle,
-    native_struct,
+    CUDA_H, CUdeviceptr, CUstream, CUuuid, c_char, c_uint, cuuint64_t, listed, native_enum,
+    native_handle, native_struct,
 };
-use crate::pointer::slices::{Accepts, address_and_len, len_to_count};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_enum! {
         /// Where a process is in being saved or restored.
         #[since(12.8)]
@@ -32,6 +32,7 @@ listed! {
     native_handle! {
         /// A save or restore that waits for the caller to move the data.
         #[since(13.4)]
+        #[c_tag = "CUIcheckpointOperation_st"]
         pub struct CUcheckpointOperationHandle;
     }
 
@@ -144,22 +145,5 @@ listed! {
             /// Reserved; keep it zero.
             reserved: [cuuint64_t; 8] => 0,
         }
-    }
-}
-
-impl CUcheckpointCustomStorageInfo {
-    /// Points `perDeviceData` at `slice` and sets `deviceCount`. The driver never writes to that
-    /// slice.
-    #[deprecated(note = "the driver provides this array: read `perDeviceData_slice()`")]
-    #[inline]
-    #[track_caller]
-    pub fn with_perDeviceData_slice<'a, E>(self, slice: &'a mut [E]) -> Borrowing<'a, Self>
-    where
-        CUcheckpointCustomStoragePerDeviceData: Accepts<E>,
-    {
-        let (address, len) =
-            address_and_len::<*mut CUcheckpointCustomStoragePerDeviceData, E>(slice);
-        let count = len_to_count(len, "deviceCount");
-        Borrowing::new(self.with_perDeviceData(address).with_deviceCount(count))
     }
 }

@@ -1,12 +1,15 @@
 //! Contexts and their settings.
 
 use crate::cuda::layouts::{
-    c_int, c_uint, c_void, listed, native_enum, native_flags, native_handle, native_struct,
+    CUDA_H, c_int, c_uint, c_void, listed, native_enum, native_flags, native_handle, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_handle! {
         /// A process's state on one GPU: its memory, modules and streams.
+        #[c_tag = "CUctx_st"]
         pub struct CUcontext;
     }
 

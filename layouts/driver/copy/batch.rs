@@ -1,11 +1,13 @@
 //! Many copies or decompressions in one call.
 
 use crate::cuda::layouts::{
-    CUarray, CUdeviceptr, CUmemLocation, c_uint, c_void, cuuint32_t, listed, native_enum,
+    CUDA_H, CUarray, CUdeviceptr, CUmemLocation, c_uint, c_void, cuuint32_t, listed, native_enum,
     native_flags, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_flags! {
         /// Options of a copy in a batch.
         #[since(12.8)]

@@ -1,10 +1,12 @@
 //! Copies of rectangles and boxes.
 
 use crate::cuda::layouts::{
-    CUarray, CUcontext, CUdeviceptr, CUmemorytype, c_void, listed, native_struct,
+    CUDA_H, CUarray, CUcontext, CUdeviceptr, CUmemorytype, c_void, listed, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_struct! {
         /// A box of bytes for `cuMemcpy3D` to copy. Each side uses the one pointer or handle that
         /// its memory type selects.

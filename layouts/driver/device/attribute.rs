@@ -1,8 +1,10 @@
 //! What can be asked about a GPU.
 
-use crate::cuda::layouts::{listed, native_enum};
+use crate::cuda::layouts::{CUDA_H, listed, native_enum};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_enum! {
         /// A question for `cuDeviceGetAttribute`. Every answer is a `c_int`.
         pub enum CUdevice_attribute: u32 {

@@ -1,10 +1,12 @@
 //! GPUs and the links between them.
 
 use crate::cuda::layouts::{
-    c_int, c_void, listed, native_enum, native_flags, native_handle, native_struct,
+    CUDA_H, c_int, c_void, listed, native_enum, native_flags, native_handle, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     /// A GPU, from `cuDeviceGet`.
     pub type CUdevice = c_int;
 
@@ -150,6 +152,7 @@ listed! {
     native_handle! {
         /// A registration made by `cuDeviceRegisterAsyncNotification`.
         #[since(12.4)]
+        #[c_tag = "CUasyncCallbackEntry_st"]
         pub struct CUasyncCallbackHandle;
     }
 

@@ -1,10 +1,14 @@
 //! Core dumps, the driver's log and the profiler.
 
 use crate::cuda::layouts::{
-    CUdevice, c_char, c_int, c_uint, c_void, listed, native_enum, native_flags, native_handle,
+    CUDA_H, CUdevice, c_char, c_int, c_uint, c_void, listed, native_enum, native_flags,
+    native_handle,
 };
+use crate::reflect::OptionalHeader;
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_enum! {
         /// A setting of GPU core dumps, with the type of its value.
         #[since(12.1)]
@@ -71,6 +75,7 @@ listed! {
     native_handle! {
         /// A registration of a [`CUcoredumpStatusCallback`].
         #[since(13.2)]
+        #[c_tag = "CUcoredumpCallbackEntry_st"]
         pub struct CUcoredumpCallbackHandle;
     }
 
@@ -93,6 +98,7 @@ listed! {
     native_handle! {
         /// A registration of a [`CUlogsCallback`].
         #[since(12.9)]
+        #[c_tag = "CUlogsCallbackEntry_st"]
         pub struct CUlogsCallbackHandle;
     }
 
@@ -113,6 +119,7 @@ listed! {
 
     native_enum! {
         /// The file format for the deprecated `cuProfilerInitialize`.
+        #[also_in(OptionalHeader::new("cuda_profiler_H"))]
         pub enum CUoutput_mode: u32 {
             /// Each figure with its name.
             CU_OUT_KEY_VALUE_PAIR = 0x00,

@@ -1,8 +1,10 @@
 //! Events.
 
-use crate::cuda::layouts::{listed, native_flags, native_handle};
+use crate::cuda::layouts::{CUDA_H, listed, native_flags, native_handle};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_handle! {
         /// A marker in a stream, to wait for or to time.
         pub struct CUevent;

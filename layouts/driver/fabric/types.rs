@@ -1,11 +1,13 @@
 //! Cliques, logical endpoints and copies across a fabric of GPUs.
 
 use crate::cuda::layouts::{
-    CUdevice, CUdeviceptr, CUmemLocation, c_uint, cuuint32_t, cuuint64_t, listed, native_enum,
-    native_flags, native_struct,
+    CUDA_H, CUdevice, CUdeviceptr, CUmemLocation, c_uint, cuuint32_t, cuuint64_t, listed,
+    native_enum, native_flags, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_enum! {
         /// The kind of access that the GPUs of a clique have to each other.
         #[since(13.4)]

@@ -1,8 +1,10 @@
 //! The status that every driver call returns.
 
-use crate::cuda::layouts::{listed, native_enum};
+use crate::cuda::layouts::{CUDA_H, listed, native_enum};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_enum! {
         /// The status of a driver call. After a status marked *sticky*, every later call in the
         /// process fails too.

@@ -1,8 +1,16 @@
 //! Integers, UUIDs and versions that the whole API shares.
 
 use crate::cuda::layouts::{c_char, c_int, listed, native_enum, native_flags, native_struct};
+use crate::reflect::{OptionalHeader, Version};
+
+/// A C declaration cannot include `cuda.h`, which NVRTC does not compile. So it defines the
+/// header's types unless the header came first.
+pub(in crate::cuda) const CUDA_H: OptionalHeader = OptionalHeader::new("__cuda_cuda_h__")
+    .with_releases("CUDA_VERSION", (1000, 10), Version::new(12, 0));
 
 listed! {
+    #![also_in(CUDA_H)]
+
     /// The release that these declarations follow, as 1000 × major + 10 × minor. The installed
     /// driver may differ.
     pub const CUDA_VERSION: c_int = 13050;
@@ -17,6 +25,8 @@ listed! {
         /// A 128-bit identifier, such as a GPU's.
         #[doctest(native_struct::cuda)]
         #[layout(size = 16, align = 1)]
+        #[also_in(CUDA_H.with_type_guard("CU_UUID_HAS_BEEN_DEFINED"))]
+        #[c_tag = "CUuuid_st"]
         pub struct CUuuid {
             /// The identifier in binary; not a C string.
             bytes: [c_char; 16] => 0,

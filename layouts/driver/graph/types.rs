@@ -1,10 +1,12 @@
 //! Graphs: their edges, instantiation and update.
 
 use crate::cuda::layouts::{
-    CUstream, cuuint64_t, listed, native_enum, native_flags, native_handle, native_struct,
+    CUDA_H, CUstream, cuuint64_t, listed, native_enum, native_flags, native_handle, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_handle! {
         /// Work and its dependencies, described but not yet runnable.
         pub struct CUgraph;
@@ -23,6 +25,7 @@ listed! {
     native_handle! {
         /// A kernel node, as device code names it to alter it.
         #[since(12.4)]
+        #[c_tag = "CUgraphDeviceUpdatableNode_st"]
         pub struct CUgraphDeviceNode;
     }
 

@@ -1,12 +1,14 @@
 //! The parameters of graph nodes that allocate, copy or fill memory.
 
 use crate::cuda::layouts::{
-    CUDA_FABRIC_COPY_BATCH_OP, CUDA_MEMCPY3D, CUcontext, CUdeviceptr, CUgreenCtx, CUmemAccessDesc,
-    CUmemPoolProps, CUmemcpyAttributes, CUstreamBatchMemOpParams, c_int, c_uint, listed,
-    native_struct,
+    CUDA_FABRIC_COPY_BATCH_OP, CUDA_H, CUDA_MEMCPY3D, CUcontext, CUdeviceptr, CUgreenCtx,
+    CUmemAccessDesc, CUmemPoolProps, CUmemcpyAttributes, CUstreamBatchMemOpParams, c_int, c_uint,
+    listed, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_struct! {
         /// A node that copies, within [`CUgraphNodeParams`](crate::cuda::CUgraphNodeParams).
         #[since(12.2)]

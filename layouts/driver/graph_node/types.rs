@@ -1,17 +1,17 @@
 //! The parameters of a graph's nodes.
 
-use crate::Borrowing;
 use crate::cuda::layouts::{
     CUDA_BATCH_MEM_OP_NODE_PARAMS_v2, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS,
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, CUDA_FABRIC_CPY_BATCH_NODE_PARAMS,
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, CUDA_FABRIC_CPY_BATCH_NODE_PARAMS, CUDA_H,
     CUDA_MEM_ALLOC_NODE_PARAMS_v2, CUDA_MEM_FREE_NODE_PARAMS, CUDA_MEMCPY_BATCH_NODE_PARAMS,
     CUDA_MEMCPY_NODE_PARAMS, CUDA_MEMSET_NODE_PARAMS_v2, CUcontext, CUevent, CUexternalSemaphore,
     CUfunction, CUgraph, CUgreenCtx, CUhostFn, CUkernel, c_char, c_int, c_uint, c_void, cuuint64_t,
     listed, native_enum, native_struct,
 };
-use crate::pointer::slices::{Accepts, address_and_len, len_to_count};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_enum! {
         /// What a node does.
         pub enum CUgraphNodeType: u32 {
@@ -455,23 +455,5 @@ listed! {
                 gCtx: CUgreenCtx => 24,
             },
         }
-    }
-}
-
-impl CUDA_CONDITIONAL_NODE_PARAMS {
-    /// Points `phGraph_out` at `slice` and sets `size`. The driver never writes to that slice.
-    #[deprecated(note = "the driver replaces this pointer: use `with_size`, and read \
-                         `phGraph_out_slice()` once the node is added")]
-    #[inline]
-    #[track_caller]
-    pub fn with_phGraph_out_slice<'a, E>(self, slice: &'a mut [E]) -> Borrowing<'a, Self>
-    where
-        CUgraph: Accepts<E>,
-    {
-        let (address, len) = address_and_len::<*mut CUgraph, E>(slice);
-        Borrowing::new(
-            self.with_phGraph_out(address)
-                .with_size(len_to_count(len, "size")),
-        )
     }
 }

@@ -1,10 +1,12 @@
 //! Green contexts, which divide a GPU's multiprocessors (SMs) and work queues.
 
 use crate::cuda::layouts::{
-    CUdevice, c_uint, listed, native_enum, native_flags, native_handle, native_struct,
+    CUDA_H, CUdevice, c_uint, listed, native_enum, native_flags, native_handle, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_handle! {
         /// A light context that owns part of a GPU. One thread may use it at a time.
         #[since(12.4)]

@@ -1,8 +1,11 @@
 //! Buffers and images shared with OpenGL and other graphics APIs.
 
-use crate::cuda::layouts::{c_void, listed, native_enum, native_flags, native_handle};
+use crate::cuda::layouts::{CUDA_H, c_void, listed, native_enum, native_flags, native_handle};
+use crate::reflect::OptionalHeader;
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_handle! {
         /// A graphics API's buffer or image, registered with CUDA.
         pub struct CUgraphicsResource;
@@ -43,6 +46,7 @@ listed! {
 
     native_enum! {
         /// Which of an OpenGL context's GPUs `cuGLGetDevices` lists.
+        #[also_in(OptionalHeader::new("CUDAGL_H"))]
         pub enum CUGLDeviceList: u32 {
             /// Every one.
             CU_GL_DEVICE_LIST_ALL = 0x01,
@@ -60,6 +64,7 @@ listed! {
             CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY,
             CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD
         )]
+        #[also_in(OptionalHeader::new("CUDAGL_H"))]
         pub struct CUGLmap_flags: u32 {
             /// To read and write.
             CU_GL_MAP_RESOURCE_FLAGS_NONE = 0x00,

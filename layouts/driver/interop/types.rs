@@ -1,13 +1,16 @@
 //! Memory and semaphores imported from Vulkan, Direct3D and NvSci.
 
 use crate::cuda::layouts::{
-    CUDA_ARRAY3D_DESCRIPTOR, c_int, c_uint, c_void, listed, native_enum, native_handle,
+    CUDA_ARRAY3D_DESCRIPTOR, CUDA_H, c_int, c_uint, c_void, listed, native_enum, native_handle,
     native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_handle! {
         /// Memory that another API allocated.
+        #[c_tag = "CUextMemory_st"]
         pub struct CUexternalMemory;
     }
 
@@ -128,6 +131,7 @@ listed! {
 
     native_handle! {
         /// A semaphore, fence or mutex that another API made.
+        #[c_tag = "CUextSemaphore_st"]
         pub struct CUexternalSemaphore;
     }
 

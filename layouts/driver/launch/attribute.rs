@@ -1,11 +1,13 @@
 //! Attributes of launches, kernel nodes and streams.
 
 use crate::cuda::layouts::{
-    CUevent, CUgraphDeviceNode, CUsynchronizationPolicy, c_char, c_int, c_uint, c_void, listed,
-    native_enum, native_struct, native_union,
+    CUDA_H, CUevent, CUgraphDeviceNode, CUsynchronizationPolicy, c_char, c_int, c_uint, c_void,
+    listed, native_enum, native_struct, native_union,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_enum! {
         /// How long L2 keeps the data of an access.
         pub enum CUaccessProperty: u32 {

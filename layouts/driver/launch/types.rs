@@ -3,11 +3,13 @@
 use core::ptr::without_provenance_mut;
 
 use crate::cuda::layouts::{
-    CUfunction, CUlaunchAttribute, CUstream, c_int, c_uint, c_void, listed, native_flags,
+    CUDA_H, CUfunction, CUlaunchAttribute, CUstream, c_int, c_uint, c_void, listed, native_flags,
     native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_struct! {
         /// The shape, stream and attributes of a `cuLaunchKernelEx`.
         #[doctest(native_struct::cuda)]

@@ -1,8 +1,10 @@
 //! Sharing memory and events between processes.
 
-use crate::cuda::layouts::{c_char, listed, native_flags, native_struct};
+use crate::cuda::layouts::{CUDA_H, c_char, listed, native_flags, native_struct};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     /// Bytes in a handle that goes to another process.
     pub const CU_IPC_HANDLE_SIZE: usize = 64;
 

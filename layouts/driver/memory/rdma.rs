@@ -1,8 +1,10 @@
 //! Making writes by other PCIe devices (GPUDirect RDMA) visible to kernels.
 
-use crate::cuda::layouts::{listed, native_enum, native_flags};
+use crate::cuda::layouts::{CUDA_H, listed, native_enum, native_flags};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_flags! {
         /// The ways in which a GPU can flush RDMA writes.
         pub struct CUflushGPUDirectRDMAWritesOptions: u32 {

@@ -1,8 +1,10 @@
 //! Device addresses, host allocations and managed memory.
 
-use crate::cuda::layouts::{c_uint, listed, native_enum, native_flags, native_struct};
+use crate::cuda::layouts::{CUDA_H, c_uint, listed, native_enum, native_flags, native_struct};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     /// An address in the GPU's view of memory.
     pub type CUdeviceptr = u64;
 

@@ -1,13 +1,16 @@
 //! Pools for allocating in stream order.
 
 use crate::cuda::layouts::{
-    CUmemAllocationHandleType, CUmemAllocationType, CUmemLocation, c_void, listed, native_enum,
-    native_handle, native_struct,
+    CUDA_H, CUmemAllocationHandleType, CUmemAllocationType, CUmemLocation, c_void, listed,
+    native_enum, native_handle, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_handle! {
         /// A store of memory that `cuMemAllocAsync` draws on.
+        #[c_tag = "CUmemPoolHandle_st"]
         pub struct CUmemoryPool;
     }
 

@@ -1,8 +1,10 @@
 //! The driver's PTX compiler and linker.
 
-use crate::cuda::layouts::{listed, native_enum, native_handle};
+use crate::cuda::layouts::{CUDA_H, listed, native_enum, native_handle};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_handle! {
         /// A link in progress, from `cuLinkCreate`.
         pub struct CUlinkState;

@@ -1,25 +1,31 @@
 //! Modules, libraries and the functions in them.
 
-use crate::cuda::layouts::{c_void, listed, native_enum, native_handle, native_struct};
+use crate::cuda::layouts::{CUDA_H, c_void, listed, native_enum, native_handle, native_struct};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_handle! {
         /// Device code loaded into one context.
+        #[c_tag = "CUmod_st"]
         pub struct CUmodule;
     }
 
     native_handle! {
         /// A kernel in a [`CUmodule`].
+        #[c_tag = "CUfunc_st"]
         pub struct CUfunction;
     }
 
     native_handle! {
         /// Device code loaded for all contexts.
+        #[c_tag = "CUlib_st"]
         pub struct CUlibrary;
     }
 
     native_handle! {
         /// A kernel in a [`CUlibrary`], tied to no context.
+        #[c_tag = "CUkern_st"]
         pub struct CUkernel;
     }
 

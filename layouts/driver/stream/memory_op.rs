@@ -1,10 +1,13 @@
 //! Waits on, and writes to, single words in stream order.
 
 use crate::cuda::layouts::{
-    CUdeviceptr, c_uint, cuuint32_t, cuuint64_t, listed, native_enum, native_flags, native_union,
+    CUDA_H, CUdeviceptr, c_uint, cuuint32_t, cuuint64_t, listed, native_enum, native_flags,
+    native_union,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_flags! {
         /// What a stream waits for: one comparison, with or without the flush.
         #[one_of(

@@ -3,11 +3,13 @@
 use core::ptr::without_provenance_mut;
 
 use crate::cuda::layouts::{
-    CUgraphNode, CUgraphNodeParams, CUlaunchAttributeID, CUlaunchAttributeValue, CUresult, c_void,
-    listed, native_enum, native_flags, native_handle, native_struct,
+    CUDA_H, CUgraphNode, CUgraphNodeParams, CUlaunchAttributeID, CUlaunchAttributeValue, CUresult,
+    c_void, listed, native_enum, native_flags, native_handle, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     native_handle! {
         /// A queue of GPU work that runs in order. Null is the default stream.
         pub struct CUstream;

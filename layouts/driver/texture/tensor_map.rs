@@ -1,8 +1,10 @@
 //! Descriptors for the Tensor Memory Accelerator, which copies tiles to and from shared memory.
 
-use crate::cuda::layouts::{cuuint64_t, listed, native_enum, native_struct};
+use crate::cuda::layouts::{CUDA_H, cuuint64_t, listed, native_enum, native_struct};
 
 listed! {
+    #![also_in(CUDA_H)]
+
     /// 64-bit words in a [`CUtensorMap`].
     pub const CU_TENSOR_MAP_NUM_QWORDS: usize = 16;
 
@@ -11,6 +13,8 @@ listed! {
         #[doctest(native_struct::cuda)]
         #[layout(size = 128, align = 128)]
         #[repr(align(128))]
+        #[also_in(CUDA_H.with_less_alignment())]
+        #[c_tag = "CUtensorMap_st"]
         pub struct CUtensorMap {
             /// Written by the `cuTensorMapEncode*` functions.
             opaque: [cuuint64_t; 16] => 0,

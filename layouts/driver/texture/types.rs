@@ -1,11 +1,13 @@
 //! Textures and surfaces.
 
 use crate::cuda::layouts::{
-    CUarray, CUarray_format, CUdeviceptr, CUmipmappedArray, CUresourceViewFormat, c_int, c_uint,
-    listed, native_enum, native_handle, native_struct,
+    CUDA_H, CUarray, CUarray_format, CUdeviceptr, CUmipmappedArray, CUresourceViewFormat, c_int,
+    c_uint, listed, native_enum, native_handle, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     /// A texture, which a kernel takes as an argument and samples.
     pub type CUtexObject = u64;
 

@@ -1,10 +1,12 @@
 //! Physical allocations, their mappings and multicast.
 
 use crate::cuda::layouts::{
-    c_int, c_uint, c_void, listed, native_enum, native_flags, native_struct,
+    CUDA_H, c_int, c_uint, c_void, listed, native_enum, native_flags, native_struct,
 };
 
 listed! {
+    #![also_in(CUDA_H)]
+
     /// Physical memory from `cuMemCreate`, or a multicast object. It has no address until mapped.
     pub type CUmemGenericAllocationHandle = u64;
 

@@ -5,6 +5,7 @@ use super::*;
 listed! {
     native_handle! {
         /// Elements in up to three dimensions, stored in the GPU's own order.
+        #[c_tag = "cudaArray"]
         pub struct cudaArray_t;
     }
 
@@ -13,6 +14,7 @@ listed! {
 
     native_handle! {
         /// A chain of arrays, each half the size of the one before.
+        #[c_tag = "cudaMipmappedArray"]
         pub struct cudaMipmappedArray_t;
     }
 

@@ -6,6 +6,7 @@ listed! {
     native_handle! {
         /// A registration made by `cudaDeviceRegisterAsyncNotification`.
         #[since(12.4)]
+        #[c_tag = "cudaAsyncCallbackEntry"]
         pub struct cudaAsyncCallbackHandle_t;
     }
 

@@ -10,6 +10,7 @@ listed! {
     native_handle! {
         /// A whole GPU's primary context, or a green context on part of one.
         #[since(13.1)]
+        #[c_tag = "cudaExecutionContext_st"]
         pub struct cudaExecutionContext_t;
     }
 

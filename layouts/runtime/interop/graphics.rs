@@ -5,6 +5,7 @@ use super::*;
 listed! {
     native_handle! {
         /// A graphics API's buffer or image, registered with CUDA.
+        #[c_tag = "cudaGraphicsResource"]
         pub struct cudaGraphicsResource_t;
     }
 

@@ -5,11 +5,13 @@ use super::*;
 listed! {
     native_handle! {
         /// Memory that another API allocated.
+        #[c_tag = "CUexternalMemory_st"]
         pub struct cudaExternalMemory_t;
     }
 
     native_handle! {
         /// A semaphore, fence or mutex that another API made.
+        #[c_tag = "CUexternalSemaphore_st"]
         pub struct cudaExternalSemaphore_t;
     }
 

@@ -120,7 +120,8 @@ listed! {
                 /// A GPU's ordinal or a NUMA node's number.
                 #[when(
                     r#type = cudaMemLocationType::cudaMemLocationTypeDevice,
-                    cudaMemLocationType::cudaMemLocationTypeHostNuma
+                    cudaMemLocationType::cudaMemLocationTypeHostNuma,
+                    cudaMemLocationType::cudaMemLocationTypeInvisible
                 )]
                 id: c_int => 4,
                 /// For `cudaMemLocationTypeDeviceLocalityDomain`.

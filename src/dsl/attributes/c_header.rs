@@ -1,4 +1,5 @@
-//! `#[c_header = "name.h"]` on a type: a C declaration includes that header, and does not define the type.
+//! `#[c_header = "name.h"]` or `"<name.h>"` on a type: a C declaration includes that header, and does
+//! not define the type.
 
 use crate::macro_runtime::describe::Draft;
 
@@ -20,7 +21,7 @@ macro_rules! __native_c_header {
 impl Draft {
     #[inline]
     pub const fn c_header(mut self, header: &'static str) -> Self {
-        self.layout.c_header = Some(header);
+        self.layout.c_header = Some(self.layout.c_notes.header(header));
         self
     }
 }

@@ -23,8 +23,11 @@
 //! Each macro's last arm gives the rest to `__native_other_hook!`, with what to say of a wrong use.
 
 mod align;
+mod also_in;
 mod c_header;
 mod c_name;
+mod c_tag;
+mod cpp_class;
 mod default;
 mod derive;
 mod doctest;
@@ -36,6 +39,7 @@ mod pointer;
 mod rename;
 mod repr;
 mod since;
+mod store_raw;
 mod tag;
 mod tagged_by;
 mod when;

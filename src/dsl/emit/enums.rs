@@ -60,7 +60,7 @@ macro_rules! __native_emit_constants {
         unsafe impl<__Later> $crate::__private::Declared<__Later> for $name {
             type View<'a> = Self;
             const C_TYPE: $crate::reflect::Type = $crate::reflect::Type::Enum { 0: &$crate::__private::enumeration::$style(
-                ($crate::__private::module_path!(), $crate::__private::stringify!($name)),
+                $crate::__private::stringify!($name),
                 __REPR,
                 $crate::__native_notes!($type_rare (type $style [$name])),
                 const { &$crate::__private::enumeration::columns(

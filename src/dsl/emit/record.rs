@@ -55,8 +55,7 @@ macro_rules! __native_stored {
         // SAFETY: the members are `Member`s, `Stored` keeps the bytes between them, and
         // `macro_runtime::identity` shows that the type is a `Stored` and no more.
         unsafe impl $crate::NativeStruct for $name {
-            const __PATH: (&'static $crate::__private::Str, &'static $crate::__private::Str) =
-                ($crate::__private::module_path!(), $crate::__private::stringify!($name));
+            const __NAME: &'static $crate::__private::Str = $crate::__private::stringify!($name);
             // The block is evaluated even if the constant goes unused, so a wrong attribute is refused.
             $(const __NOTES: __Draft = const { $crate::__native_notes!([$($rare)+] (type $kind [$name])) };)?
             type Members = __Members;

@@ -32,6 +32,7 @@ macro_rules! __native_attributes {
 
     ($mode:ident $next:ident $context:tt $([$([
         $(@foreign $foreign:tt)?
+        $(@derived $derived:tt)?
         $(cfg $cfg:tt)?
         $(allow $allow:tt)?
         $(warn $warn:tt)?
@@ -39,8 +40,11 @@ macro_rules! __native_attributes {
         $(deprecated $($deprecated:tt)*)?
         $(repr($($(C)? $(packed $(($pack:tt))?)? $(align($type_align:tt))?),*))?
         $(align($align:tt))?
+        $(also_in $also_in:tt)?
         $(c_header = $c_header:tt)?
         $(c_name = $c_name:tt)?
+        $(c_tag = $c_tag:tt)?
+        $(cpp_class $($cpp_class:tt)?)?
         $(default $default:tt)?
         $(doctest $($doctest:tt)?)?
         $(flexible $($flexible:tt)?)?
@@ -54,6 +58,7 @@ macro_rules! __native_attributes {
             $(unsafe_getter = $get_at:ident)? $(unsafe_setter = $set_at:ident)?
         ),+)?))?
         $(since $since:tt)?
+        $(store_raw $($store_raw:lifetime)?)?
         $(tag $tag:tt)?
         $(tagged_by $tagged_by:tt)?
         $(when $when:tt)?
@@ -74,9 +79,13 @@ macro_rules! __native_attributes {
             [$($([cfg $cfg])? $([allow $allow])? $([warn $warn])? $([deny $deny])? $([deprecated $($deprecated)*])?)*]
             [$(
                 $((__native_repr ($($(packed $($pack)?)? $(align $type_align)?)*)))?
+                $((__native_derived $derived))?
                 $((__native_align ($align)))?
+                $((__native_also_in $also_in))?
                 $((__native_c_header ($c_header)))?
                 $((__native_c_name ($c_name)))?
+                $((__native_c_tag ($c_tag)))?
+                $((__native_cpp_class ($($cpp_class)?)))?
                 $((__native_default $default))?
                 $((__native_doctest ($($doctest)?)))?
                 $((__native_flexible ($($flexible)?)))?
@@ -86,6 +95,7 @@ macro_rules! __native_attributes {
                 $((__native_pointer ($($pointer)?)))?
                 $((__native_rename ($($($($offset)?)+)?)))?
                 $((__native_since $since))?
+                $((__native_store_raw ($($store_raw)?)))?
                 $((__native_tag $tag))?
                 $((__native_tagged_by $tagged_by))?
                 $((__native_when $when))?

@@ -88,7 +88,16 @@ macro_rules! __native_untangle {
         $crate::__native_untangle! { @attribute $kept $state $($rest)* }
     };
     (@attribute $kept:tt { { types $($job:tt)* } $($state:tt)* } [derive($($list:tt)*)] $($rest:tt)*) => {
-        $crate::__native_derive! { [] [] [] ($kept { { types $($job)* } $($state)* } $($rest)*) $($list)* }
+        $crate::__native_derive! { [] [] ($kept { { types $($job)* } $($state)* } $($rest)*) $($list)* }
+    };
+    (@attribute [$($kept:tt)*] { { types $next:ident $context:tt } $($state:tt)* }
+        [serde($($option:ident $(= $value:tt)? $(($($list:tt)*))?),* $(,)?)] $($rest:tt)*
+    ) => {
+        $($crate::__native_serde_option! { $next [$option] $(= $value)? })*
+        $crate::__native_untangle! {
+            @attribute [$($kept)* [@foreign [serde($($option $(= $value)? $(($($list)*))?),*)]]]
+            { { types $next $context } $($state)* } $($rest)*
+        }
     };
     (@attribute $kept:tt $state:tt [] $($rest:tt)*) => {
         $crate::__native_untangle! { (@one $kept $state [] $($rest)*) misfit }

@@ -12,6 +12,7 @@ mod write;
 use serde::de::DeserializeSeed;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::__derived::check_stored;
 use super::declared;
 use crate::__private::Storage;
 use crate::bytes::{bytes_of, bytes_of_mut, zeroed};
@@ -73,12 +74,15 @@ pub(crate) fn deserialize<'de, T: Member + CType, D: Deserializer<'de>>(
 
 impl<T: NativeStruct> Serialize for Storage<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // The declaration checks this too, unless it knows the derive by another name.
+        const { check_stored::<T>() };
         serialize(declared(self), serializer)
     }
 }
 
 impl<'de, T: NativeStruct> Deserialize<'de> for Storage<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const { check_stored::<T>() };
         let value: T = deserialize(deserializer)?;
         // SAFETY: a declared type is a transparent wrapper of its storage.
         Ok(unsafe { core::mem::transmute_copy(&value) })

@@ -49,6 +49,7 @@ native_struct! {
     }
 
     #[derive(Serialize, Deserialize)]
+    #[store_raw]
     pub struct Everything {
         r#type: u8,
         step: isize,

@@ -143,6 +143,7 @@ fn unusual_declarations_survive() {
 
         #[derive(Serialize)]
         #[derive(Deserialize, PartialOrd)]
+        #[store_raw]
         struct Sparse {
             nothing: [[u32; 0]; 2],
             #[cfg(any())]
@@ -209,6 +210,7 @@ fn cudas_types_survive() {
 
     native_struct! {
         #[derive(Serialize, Deserialize)]
+        #[store_raw]
         struct Launch {
             attribute: cuda::CUlaunchAttribute,
             node: cuda::CUgraphNodeParams,

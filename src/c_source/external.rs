@@ -4,13 +4,15 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-use super::cuda;
-use crate::reflect::{Enumeration, Layout, Opaque, Type};
+use super::dialect;
+use super::identifiers::spelling;
+use crate::reflect::{CNotes, Enumeration, Layout, Opaque, Type};
 
 /// A type of this spelling, size and alignment, which is in `header`.
 pub(super) struct External<'a> {
     name: &'a str,
     header: &'a str,
+    notes: CNotes,
     size: usize,
     align: usize,
 }
@@ -19,7 +21,8 @@ impl<'a> External<'a> {
     #[inline]
     pub(super) fn record(layout: &Layout) -> Option<Self> {
         Some(Self {
-            name: layout.c_name.unwrap_or(layout.name),
+            name: spelling(layout.c_name.unwrap_or(layout.name)),
+            notes: layout.c_notes,
             header: layout.c_header?,
             size: layout.size,
             align: layout.align,
@@ -29,7 +32,8 @@ impl<'a> External<'a> {
     #[inline]
     pub(super) fn opaque(opaque: &Opaque) -> Option<Self> {
         Some(Self {
-            name: opaque.c_name,
+            name: spelling(opaque.c_name),
+            notes: opaque.c_notes,
             header: opaque.c_header.filter(|_| !opaque.c_name.is_empty())?,
             size: opaque.size,
             align: opaque.align,
@@ -43,12 +47,12 @@ impl<'a> External<'a> {
         let Self {
             name, size, align, ..
         } = *self;
-        if self.is_cpp_only() {
+        if self.notes.is_cpp_class {
             out.push_str("#ifdef __cplusplus\n");
-            include(out, self.header)?;
+            include(out, self.header, self.notes)?;
             write!(out, "#else\n{}#endif\n", stand_in(name, size, align))?;
         } else {
-            include(out, self.header)?;
+            include(out, self.header, self.notes)?;
         }
         writeln!(out, "NATIVE_STRUCT_ASSERT(sizeof({name}), {size});")?;
         writeln!(
@@ -60,12 +64,12 @@ impl<'a> External<'a> {
     /// Asserts the offsets of `layout`, which is this type's.
     #[inline]
     pub(super) fn assert_members(&self, out: &mut String, layout: &Layout) -> fmt::Result {
-        // The size settles where a member that fills the type is, and `__half`'s is protected.
+        // The size settles where a member that fills the type is, and a class's may be protected.
         if matches!(layout.fields, [only] if only.size == self.size && !matches!(only.ty, Type::Inline(_)))
         {
             return Ok(());
         }
-        if !self.is_cpp_only() {
+        if !self.notes.is_cpp_class {
             return self.assert_offsets(out, layout, "");
         }
         out.push_str("#ifdef __cplusplus\n");
@@ -76,7 +80,7 @@ impl<'a> External<'a> {
     #[inline]
     fn assert_offsets(&self, out: &mut String, level: &Layout, path: &str) -> fmt::Result {
         for field in level.fields {
-            let member = field.c_name;
+            let member = spelling(field.c_name);
             if !member.is_empty() {
                 writeln!(
                     out,
@@ -91,11 +95,6 @@ impl<'a> External<'a> {
         }
         Ok(())
     }
-
-    #[inline]
-    fn is_cpp_only(&self) -> bool {
-        cuda::has_small_floats(self.header) && !self.name.ends_with("_raw")
-    }
 }
 
 /// Makes an enum that is in `header` known, and asserts its size.
@@ -105,11 +104,11 @@ pub(super) fn introduce_enum(
     enumeration: &Enumeration,
     header: &str,
 ) -> fmt::Result {
-    include(out, header)?;
+    include(out, header, enumeration.c_notes)?;
     writeln!(
         out,
         "NATIVE_STRUCT_ASSERT(sizeof({}), {});",
-        enumeration.c_name.unwrap_or(enumeration.name),
+        spelling(enumeration.c_name.unwrap_or(enumeration.name)),
         enumeration.repr.size
     )
 }
@@ -118,7 +117,7 @@ pub(super) fn introduce_enum(
 #[inline]
 pub(super) fn introduce_opaque(out: &mut String, opaque: &Opaque) -> fmt::Result {
     match External::opaque(opaque) {
-        Some(external) if cuda::nvrtc_lacks(opaque.c_name) => {
+        Some(external) if dialect::nvrtc_lacks(opaque.c_name) => {
             out.push_str("#ifndef __CUDACC_RTC__\n");
             external.introduce(out)?;
             out.write_str("#endif\n")
@@ -131,7 +130,7 @@ pub(super) fn introduce_opaque(out: &mut String, opaque: &Opaque) -> fmt::Result
 /// The definition of the bytes that stand for an opaque type, if any compiler needs them.
 #[inline]
 pub(super) fn opaque_bytes(opaque: &Opaque) -> String {
-    if opaque.c_name.is_empty() || cuda::nvrtc_lacks(opaque.c_name) {
+    if opaque.c_name.is_empty() || dialect::nvrtc_lacks(opaque.c_name) {
         stand_in(&bytes_name(opaque), opaque.size, opaque.align)
     } else {
         String::new()
@@ -146,13 +145,14 @@ fn bytes_name(opaque: &Opaque) -> String {
 /// How a declaration spells an opaque type.
 #[inline]
 pub(super) fn opaque_name(opaque: &Opaque) -> String {
-    let name = match (opaque.c_name, opaque.c_name.strip_prefix("_Atomic")) {
+    let c_name = spelling(opaque.c_name);
+    let name = match (c_name, c_name.strip_prefix("_Atomic")) {
         ("", _) => return bytes_name(opaque),
         (_, Some("(_Bool)")) => "NATIVE_STRUCT_ATOMIC(NATIVE_STRUCT_BOOL)".into(),
         (_, Some(argument)) => format!("NATIVE_STRUCT_ATOMIC{argument}"),
         (name, None) => name.into(),
     };
-    if cuda::nvrtc_lacks(opaque.c_name) {
+    if dialect::nvrtc_lacks(opaque.c_name) {
         format!("NATIVE_STRUCT_UNLESS_NVRTC({name}, {})", bytes_name(opaque))
     } else {
         name
@@ -168,22 +168,19 @@ fn stand_in(name: &str, size: usize, align: usize) -> String {
 }
 
 #[inline]
-fn include(out: &mut String, header: &str) -> fmt::Result {
-    if cuda::is_built_in(header) {
-        return writeln!(out, "#ifndef __CUDACC__\n#include <{header}>\n#endif");
+fn include(out: &mut String, header: &str, notes: CNotes) -> fmt::Result {
+    // C has no escape for these in a header's name.
+    if header.contains(|character| matches!(character, '"' | '<' | '>' | ..' ')) {
+        writeln!(
+            out,
+            "#error a c_header must be a plain path, with no quote, bracket or line break"
+        )
+    } else if dialect::has_header_built_in(header) {
+        writeln!(out, "#ifndef __CUDACC__\n#include <{header}>\n#endif")
+    } else if notes.is_header_in_brackets {
+        writeln!(out, "#include <{header}>")
+    } else {
+        // Quotes search wherever brackets do, and beside the source too.
+        writeln!(out, "#include \"{header}\"")
     }
-    if cuda::has_small_floats(header) {
-        return writeln!(out, "#include <{header}>");
-    }
-    for byte in header.as_bytes() {
-        // C has no escape for these in a header's name.
-        if matches!(byte, b'"' | b'<' | b'>' | ..b' ') {
-            return writeln!(
-                out,
-                "#error a c_header must be a plain path, with no quote, bracket or line break"
-            );
-        }
-    }
-    // Quotes search wherever brackets do, and beside the source too.
-    writeln!(out, "#include \"{header}\"")
 }

@@ -1,16 +1,17 @@
 //! Whether a call passes a type by value as C does.
 //!
 //! A [`Shape`] sums up a type twice: as C sees it, and as it is stored here. A [`Convention`]
-//! compares the two. They are public for the `native-struct` command, and are no part of the API.
+//! compares the two. They are no part of the API.
 
 mod convention;
+pub(crate) mod filler;
 mod shape;
 
 pub use convention::Convention;
 pub use shape::Shape;
 
-use super::{BitField, Field, Integer, Layout, Type};
-use crate::ctypes::Content;
+use crate::reflect::holding::Sought;
+use crate::reflect::{BitField, Content, Field, Integer, Layout, Type};
 
 impl Layout {
     /// Whether, on this target, a call passes and returns the type by value as C does.
@@ -19,8 +20,11 @@ impl Layout {
     /// where it depends on whether C declares a member that is `_` here.
     #[inline]
     pub const fn is_passed_as_in_c(&self) -> bool {
-        Convention::NATIVE.passes_any_of_size(self.size)
-            || Convention::NATIVE.passes(&level(self, 0).declared())
+        let is_by_hidden_pointer =
+            self.c_notes.has_copy_constructor || self.holding(Sought::CopyConstructor).is_some();
+        !is_by_hidden_pointer
+            && (Convention::NATIVE.passes_any_of_size(self.size)
+                || Convention::NATIVE.passes(&level(self, 0).declared()))
     }
 }
 

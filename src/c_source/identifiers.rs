@@ -29,6 +29,64 @@ pub(crate) fn is_identifier(text: &str) -> bool {
     !matches!(text.as_bytes(), [] | [b'0'..=b'9', ..])
 }
 
+/// Whether `text` can only name a type or a value: it ends no declaration, starts no comment, string
+/// or directive, and closes each bracket that it opens.
+#[inline]
+pub(crate) fn is_spelling(text: &str) -> bool {
+    let mut open = alloc::vec::Vec::new();
+    for &byte in text.as_bytes() {
+        match byte {
+            b'(' => open.push(b')'),
+            b'[' => open.push(b']'),
+            b'<' => open.push(b'>'),
+            b')' | b']' | b'>' if open.last() == Some(&byte) => drop(open.pop()),
+            b' ' | b'_' | b'$' | b'.' | b'*' | b'-' | b'>' | b':' | 0x80.. => {}
+            b',' if matches!(open.first(), Some(b')' | b'>')) => {}
+            _ if byte.is_ascii_alphanumeric() => {}
+            _ => return false,
+        }
+    }
+    open.is_empty()
+}
+
+/// `text`, if it is a spelling. Otherwise a name that nothing has, so that C's error says why.
+#[inline]
+pub(super) fn spelling(text: &str) -> &str {
+    if is_spelling(text) {
+        text
+    } else {
+        "NATIVE_STRUCT_a_c_name_must_be_a_name_in_C"
+    }
+}
+
+/// As [`spelling`], for a tag or a macro.
+#[inline]
+pub(super) fn identifier(text: &str) -> &str {
+    if is_identifier(text) {
+        text
+    } else {
+        "1NATIVE_STRUCT_a_tag_or_macro_must_be_an_identifier"
+    }
+}
+
+/// What an enum's constant is called: as in Rust, if its `#[c_name]` is no identifier.
+#[inline]
+pub(super) fn constant_name(enumeration: &Enumeration, index: usize) -> &'static str {
+    match enumeration.constants[index].0 {
+        c_name if is_identifier(c_name) => c_name,
+        _ => enumeration.rust_names[index].trim_start_matches("r#"),
+    }
+}
+
+/// The tag of the struct that a handle points to.
+#[inline]
+pub(super) fn handle_tag(name: &str, tag: Option<&str>) -> String {
+    match tag {
+        Some(tag) => escaped(identifier(tag)),
+        None => alloc::format!("{name}_st"),
+    }
+}
+
 /// `name`, followed by `_` if it is reserved.
 #[inline]
 pub(super) fn escaped(name: &str) -> String {
@@ -106,22 +164,8 @@ impl Tag {
         };
         Self {
             kind: layout.kind,
-            name: match name {
-                // CUDA's other headers name these by their tags.
-                "CUuuid" | "CUtensorMap" => alloc::format!("{name}_st"),
-                _ => escaped(name),
-            },
+            name: escaped(layout.c_notes.tag.map_or(name, identifier)),
             typedef: has_typedef.then(|| escaped(name)),
-        }
-    }
-
-    /// Whether nvcc and NVRTC define this type with no header, as they do `float4`.
-    #[inline]
-    pub(super) fn is_built_into_cuda(&self) -> bool {
-        match self.name.strip_suffix(['1', '2', '3', '4']) {
-            Some("char" | "short" | "int" | "long" | "longlong" | "float" | "double") => true,
-            Some("uchar" | "ushort" | "uint" | "ulong" | "ulonglong") => true,
-            _ => self.name == "dim3" || self.name == "CUuuid_st",
         }
     }
 }

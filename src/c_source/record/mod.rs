@@ -10,8 +10,11 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-use super::cuda;
+use super::dialect;
 use super::identifiers::{Tag, escaped, member_name, unused_name};
+use super::optional_header::{
+    may_be_less_aligned, unless_defined, unless_outdated, with_shared_guard,
+};
 use crate::reflect::named::{Buckets, Named};
 use crate::reflect::spelling::{MemberNaming, declare};
 use crate::reflect::{Field, Kind, Layout, Type};
@@ -46,19 +49,13 @@ pub(super) fn definition(record: &Layout, defined: &Buckets<Named>) -> Result<St
     writer.record(record, record.start(), &name, "", top)?;
 
     let mut out = writer.out;
-    if tag.is_built_into_cuda() {
+    if dialect::has_type_built_in(&tag.name) {
         // The assertions then hold CUDA's own type to our layout.
         out = format!("#ifndef __CUDACC__\n{out}#endif\n");
     }
-    out = cuda::with_shared_guard(&named, out);
-    let mut assertions = whole_assertions(record, &writer.spelling)? + &writer.assertions;
-    if cuda::first_release(&named).is_some()
-        && let Some(newest) = cuda::newest_member(record)
-    {
-        // An older header's type may be shorter. The assertions of a type that holds it show that.
-        assertions = cuda::if_release(">=", newest, &assertions);
-    }
-    Ok(cuda::unless_defined(&named, out) + &assertions)
+    let out = unless_defined(&named, with_shared_guard(record, out));
+    let assertions = whole_assertions(record, &writer.spelling)? + &writer.assertions;
+    Ok(out + &unless_outdated(record, assertions))
 }
 
 /// Asserts the size and alignment of `record`.
@@ -76,12 +73,6 @@ fn whole_assertions(record: &Layout, spelling: &str) -> Result<String, fmt::Erro
         out = format!("{UNLESS_NVRTC}{out}#endif\n");
     }
     Ok(out)
-}
-
-/// CUDA 12's `cuda.h` aligns this type to 64, so a member of it is given our alignment.
-#[inline]
-fn may_be_less_aligned(record: &Layout) -> bool {
-    record.name == "CUtensorMap" && cuda::first_release(&Named::Record(*record)).is_some()
 }
 
 /// Where among the inline types a member stands.

@@ -1,6 +1,6 @@
 //! What calling conventions look at in a type.
 
-use crate::macro_runtime::storage::{BYTES, x86_64_filler};
+use super::filler::{BYTES, x86_64_filler};
 use crate::reflect::Kind;
 
 /// A summary of a type, built up from those of its members.
@@ -11,7 +11,7 @@ use crate::reflect::Kind;
 pub struct Shape {
     kind: Kind,
     pack: usize,
-    /// The bytes that members cover, as [`covered`](crate::macro_runtime::storage::covered) counts.
+    /// The bytes that members cover: their sum in a struct, and the most in a union.
     covered: usize,
     pub(super) size: usize,
     pub(super) align: usize,

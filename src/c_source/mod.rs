@@ -1,8 +1,9 @@
 //! Declared types as C source: which of them, in what order, and under what guards.
 
-mod cuda;
+mod dialect;
 mod external;
 mod identifiers;
+mod optional_header;
 mod record;
 
 use alloc::format;
@@ -10,12 +11,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter, Write};
 
-use super::named::{Buckets, Named, Search, hash};
-use super::{Enumeration, Layout, Type};
+use crate::reflect::named::{Buckets, Named, Search, hash};
+use crate::reflect::{Enumeration, Layout, Type};
 use external::External;
+use identifiers::{Tag, constant_name, enum_name, escaped, handle_tag};
 #[cfg(feature = "verify")]
-pub(crate) use identifiers::is_identifier;
-use identifiers::{Tag, enum_name, escaped};
+pub(crate) use identifiers::{is_identifier, is_spelling};
 
 /// Source that declares some structs and unions, and every type they need, in C11, C++11 and CUDA.
 ///
@@ -111,7 +112,8 @@ fn globals(types: &[Named]) -> Buckets<Global> {
     for named in types {
         globals.add(named.name(), (named.name(), None));
         if let Named::Enum(enumeration) = named {
-            for &(constant, _) in enumeration.constants {
+            for index in 0..enumeration.constants.len() {
+                let constant = constant_name(enumeration, index);
                 globals.add(constant, (constant, Some(enumeration.name)));
             }
         }
@@ -145,8 +147,8 @@ impl Source<'_> {
                     None => writeln!(text, "{tag};")?,
                 }
             }
-            Named::Handle(name) => {
-                let tag = cuda::handle_tag(name);
+            Named::Handle { name, tag } => {
+                let tag = handle_tag(name, tag);
                 writeln!(text, "typedef struct {tag} *{};", escaped(name))?;
             }
             Named::Enum(enumeration) => {
@@ -154,13 +156,14 @@ impl Source<'_> {
                     Some(header) => external::introduce_enum(&mut text, enumeration, header)?,
                     None => self.enumeration(&mut text, enumeration)?,
                 }
-                let text = cuda::unless_defined(named, text);
+                let text = optional_header::unless_defined(named, text);
                 return self.guarded(&text, &text);
             }
         }
         // These may be repeated, so they need no guard.
         if self.is_new(&text) {
-            self.out.write_str(&cuda::unless_defined(named, text))
+            self.out
+                .write_str(&optional_header::unless_defined(named, text))
         } else {
             Ok(())
         }
@@ -181,7 +184,8 @@ impl Source<'_> {
     fn enumeration(&self, out: &mut String, enumeration: &Enumeration) -> fmt::Result {
         let name = enum_name(enumeration);
         writeln!(out, "typedef {} {name};", enumeration.repr.spelling())?;
-        for &(constant, value) in enumeration.constants {
+        for (index, &(_, value)) in enumeration.constants.iter().enumerate() {
+            let constant = constant_name(enumeration, index);
             let constant = if self.is_ambiguous(constant, enumeration.name) {
                 format!("{}_{constant}", enumeration.name)
             } else {

@@ -4,8 +4,8 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-use crate::reflect::declaration::identifiers::{Tag, enum_name, escaped, has_member};
-use crate::reflect::declaration::{cuda, external};
+use crate::c_source::external;
+use crate::c_source::identifiers::{Tag, enum_name, escaped, handle_tag, has_member, spelling};
 use crate::reflect::named::{Buckets, Named};
 use crate::reflect::spelling::{Naming, Plain};
 use crate::reflect::{Layout, Type};
@@ -19,8 +19,8 @@ pub(super) struct Scope<'a> {
 /// A struct or union by its tag if we define it, and otherwise as its header does.
 #[inline]
 pub(super) fn record_name(layout: &Layout) -> String {
-    if layout.c_header.is_some() || cuda::first_release(&Named::Record(*layout)).is_some() {
-        layout.c_name.unwrap_or(layout.name).into()
+    if layout.c_header.is_some() || layout.c_notes.also_in.is_some() {
+        spelling(layout.c_name.unwrap_or(layout.name)).into()
     } else {
         format!("{}", Tag::of(layout))
     }
@@ -34,15 +34,17 @@ impl Naming for Scope<'_> {
             Type::Bool => return out.write_str("NATIVE_STRUCT_BOOL"),
             Type::Record(layout) => record_name(layout()),
             Type::Opaque(opaque) => external::opaque_name(opaque),
-            Type::Enum(enumeration) if enumeration.c_header.is_some() => format!("{ty}"),
+            Type::Enum(enumeration) if enumeration.c_header.is_some() => {
+                spelling(&format!("{ty}")).into()
+            }
             Type::Enum(enumeration) if has_member(self.record, &enum_name(enumeration)) => {
                 return out.write_str(enumeration.repr.spelling());
             }
-            Type::Handle { name } if has_member(self.record, name) => {
-                return write!(out, "struct {} *", cuda::handle_tag(name));
+            Type::Handle { name, tag } if has_member(self.record, name) => {
+                return write!(out, "struct {} *", handle_tag(name, tag));
             }
             Type::Enum(enumeration) => return out.write_str(&enum_name(enumeration)),
-            Type::Handle { name } => return out.write_str(&escaped(name)),
+            Type::Handle { name, .. } => return out.write_str(&escaped(name)),
             _ => return Plain.base(out, ty),
         };
         if !name.contains(' ') && has_member(self.record, &name) {
