@@ -22,7 +22,7 @@ use crate::reflect::{Content, Meaning, Opaque};
 /// # Any other C type
 ///
 /// Write `unsafe struct`, to promise that any bytes are a valid value of the type. So it holds no
-/// reference, `bool`, `char`, Rust enum or safe function pointer.
+/// reference, `bool`, `char`, Rust enum or safe function pointer. The lint `unsafe_code` reports it.
 ///
 /// It may have padding, which Rust leaves uninitialised in a value of the type itself. The wrapper
 /// therefore starts zeroed and is filled in place. It derefs to the type, for reading.
@@ -90,13 +90,15 @@ macro_rules! __native_foreign {
     (($vis:vis [unsafe struct $name:ident;] $ty:ty, [$unsafe:tt $struct:tt $same_name:tt $end:tt])
         [$($kept:tt)*] $c_name:tt $header:tt
     ) => {
-        // The lint `unsafe_code` reports only an item that starts and ends with the caller's tokens.
-        $crate::__native_quietly! { trait __Promise { $unsafe fn any_bytes_are_valid() $end } }
-
         $(#$kept)*
         #[repr(transparent)]
         #[allow(dead_code, non_camel_case_types, unreachable_pub)]
-        $vis struct $name($crate::__foreign::Whole<$ty, { $crate::__private::size_of::<$ty>() }>);
+        $vis struct $name($crate::__foreign::Whole<$ty, {
+            // The lint `unsafe_code` reports only an item that starts and ends with the caller's own
+            // tokens, which `paste` makes of these. Here it is under the caller's `allow`.
+            $crate::__private::paste! { trait __Promise { $unsafe fn [<any_bytes _are_valid>]() $end } }
+            $crate::__private::size_of::<$ty>()
+        }>);
 
         #[allow(dead_code, unreachable_pub)]
         impl $name {
