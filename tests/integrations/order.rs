@@ -88,3 +88,13 @@ fn every_bit_counts_just_if_it_does_for_equality() {
     }
     assert!(equal > 0, "the type has padding");
 }
+
+#[test]
+fn an_unnamed_member_of_a_declared_type_counts() {
+    native_struct! {
+        struct Base { id: u8 }
+        #[derive(PartialOrd, Ord)]
+        struct Derived { _: Base }
+    }
+    assert!(Derived::zeroed() < Derived::read_from(&[1]).unwrap());
+}

@@ -29,6 +29,7 @@ pub(super) struct Leaf {
     pub(super) field: &'static Field,
     pub(super) bits: Option<&'static BitField>,
     pub(super) usage: Use,
+    in_union: bool,
 }
 
 /// The leaves of a value, in the order declared. `outside_tag` is the tag that its holder keeps for it.
@@ -40,12 +41,13 @@ pub(super) fn leaves(owner: &'static Layout, bytes: &[u8], outside_tag: Option<i
         bytes,
         outside_tag,
     };
-    collect(owner, Use::Always, &scope, &mut leaves);
+    collect(owner, Use::Always, false, &scope, &mut leaves);
     leaves
 }
 
 #[inline]
-fn collect(level: &Layout, outer: Use, scope: &Scope<'_>, leaves: &mut Vec<Leaf>) {
+fn collect(level: &Layout, outer: Use, in_union: bool, scope: &Scope<'_>, leaves: &mut Vec<Leaf>) {
+    let in_union = in_union || level.kind == Kind::Union;
     let has_tags = level.fields.iter().any(|field| field.when.is_some());
     let is_preset = |field| has_defaults(Kind::Union, core::slice::from_ref(field));
     let usual = level.fields.iter().position(is_preset).unwrap_or(0);
@@ -58,9 +60,14 @@ fn collect(level: &Layout, outer: Use, scope: &Scope<'_>, leaves: &mut Vec<Leaf>
             None if index == usual && !has_tags => Use::Selected,
             None => Use::Possible,
         });
-        let leaf = |bits| Leaf { field, bits, usage };
+        let leaf = |bits| Leaf {
+            field,
+            bits,
+            usage,
+            in_union,
+        };
         match field.ty {
-            Type::Inline(inline) => collect(inline, usage, scope, leaves),
+            Type::Inline(inline) => collect(inline, usage, in_union, scope, leaves),
             Type::Bits { fields, .. } => {
                 let named = fields.iter().filter(|bits| !bits.name.is_empty());
                 leaves.extend(named.map(|bits| leaf(Some(bits))));
@@ -83,6 +90,8 @@ impl Leaf {
             ty: self.bits.map_or(&self.field.ty, |bits| &bits.ty),
             name: self.name(),
             is_char: self.field.has_plain_char(),
+            is_shared: self.in_union,
+            is_bits: false,
         }
     }
 

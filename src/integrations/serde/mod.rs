@@ -3,10 +3,13 @@
 //! What this writes is a stored format. `docs/other-crates.md` specifies it, and
 //! `tests/integrations/serde_form` holds samples that every release must read.
 
+mod float;
+mod key;
 mod leaves;
 mod number;
 mod read;
 mod read_record;
+mod text;
 mod write;
 
 use serde::de::DeserializeSeed;
@@ -22,6 +25,9 @@ use crate::{Member, NativeStruct};
 /// The key of the members that hold something though their tags rule them out. No member has this name.
 const UNSELECTED: &str = "_";
 
+/// Follows the key of a member whose floats are given as integers of the same bits.
+const BITS: &str = ".bits";
+
 /// A type, and what only the member that has it can tell.
 #[derive(Clone, Copy)]
 struct Shape<'a> {
@@ -30,6 +36,10 @@ struct Shape<'a> {
     name: &'static str,
     /// Whether its bytes are C's `char`, whose sign differs between targets.
     is_char: bool,
+    /// Whether it is in a union, at any depth.
+    is_shared: bool,
+    /// Whether its key ends in [`BITS`].
+    is_bits: bool,
 }
 
 impl Shape<'_> {
@@ -39,6 +49,8 @@ impl Shape<'_> {
             ty: const { &T::TYPE },
             name: "value",
             is_char: false,
+            is_shared: false,
+            is_bits: false,
         }
     }
 }
@@ -64,11 +76,10 @@ pub(crate) fn deserialize<'de, T: Member + CType, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<T, D::Error> {
     let mut value = zeroed();
-    read::Slot {
-        shape: Shape::of::<T>(),
-        bytes: bytes_of_mut(&mut value),
+    let (shape, bytes) = (Shape::of::<T>(), bytes_of_mut(&mut value));
+    if let Some(piece) = (read::Slot { shape, bytes }).deserialize(deserializer)? {
+        read::Slot { shape, bytes }.assemble(&[piece])?;
     }
-    .deserialize(deserializer)?;
     Ok(value)
 }
 

@@ -2,12 +2,13 @@
 
 use core::fmt::{self, Formatter};
 
-use serde::de::{self, DeserializeSeed, Unexpected, Visitor};
+use serde::de::{self, DeserializeSeed, MapAccess, Unexpected, Visitor};
 use serde::{Deserializer, Serialize, Serializer};
 
+use super::float::write_float;
+use super::text::{JSON_NUMBER, XML_CONTENT, wrapped_text};
 use super::{Shape, is_byte};
 use crate::bytes::extend;
-use crate::ctypes::{BFloat16, Float16};
 use crate::integrations::float::Float;
 use crate::reflect::Type;
 
@@ -32,6 +33,12 @@ impl Shape<'_> {
         }
     }
 
+    /// The kind of float that serde is given, if it is given one.
+    #[inline]
+    fn float(&self) -> Option<Float> {
+        Float::of(self.ty).filter(|_| !self.is_bits)
+    }
+
     #[inline]
     fn is_plain_char(&self) -> bool {
         self.is_char && is_byte(self.ty)
@@ -45,43 +52,6 @@ impl Shape<'_> {
     }
 }
 
-impl Float {
-    #[inline]
-    fn decode(self, bits: u128) -> f64 {
-        match self {
-            Self::Half => Float16::from_bits(bits as u16).to_f64(),
-            Self::Brain => BFloat16::from_bits(bits as u16).to_f64(),
-            Self::Single => f32::from_bits(bits as u32).into(),
-            Self::Double => f64::from_bits(bits as u64),
-        }
-    }
-
-    /// The nearest value.
-    #[inline]
-    fn encode(self, value: f64) -> u128 {
-        match self {
-            _ if value.is_nan() => self.usual_nan(),
-            Self::Half => Float16::from_f64(value).to_bits().into(),
-            Self::Brain => BFloat16::from_f64(value).to_bits().into(),
-            Self::Single => (value as f32).to_bits().into(),
-            Self::Double => value.to_bits().into(),
-        }
-    }
-
-    #[inline]
-    fn usual_nan(self) -> u128 {
-        match self {
-            Self::Half => 0x7e00,
-            Self::Brain => 0x7fc0,
-            Self::Single => 0x7fc0_0000,
-            Self::Double => 0x7ff8 << 48,
-        }
-    }
-}
-
-/// The `f32` whose shortest decimal form comes back as its neighbour when it is read as an `f64`.
-const ROUNDS_TWICE: u128 = 0x15ae_43fd;
-
 /// A number to write, given its bits with their sign.
 pub(super) struct Number<'a>(pub(super) Shape<'a>, pub(super) u128);
 
@@ -89,8 +59,8 @@ impl Serialize for Number<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let Self(shape, bits) = *self;
         let readable = out.is_human_readable() && shape.has_words();
-        if let Some(float) = Float::of(shape.ty) {
-            return write_float(float, bits, readable, out);
+        if let Some(float) = shape.float() {
+            return write_float(float, bits, readable, shape.is_shared, out);
         }
         match *shape.ty {
             Type::Bool if readable && bits <= 1 => return out.serialize_bool(bits == 1),
@@ -116,28 +86,6 @@ impl Serialize for Number<'_> {
     }
 }
 
-fn write_float<S: Serializer>(
-    float: Float,
-    bits: u128,
-    readable: bool,
-    out: S,
-) -> Result<S::Ok, S::Error> {
-    let value = float.decode(bits);
-    match float {
-        // JSON has no number for these.
-        _ if readable && (value.is_infinite() || bits == float.usual_nan()) => {
-            out.collect_str(&value)
-        }
-        _ if readable && value.is_nan() => out.collect_str(&format_args!("{bits:#x}")),
-        Float::Single if readable && bits & !(1 << 31) == ROUNDS_TWICE => out.serialize_f64(value),
-        Float::Single => out.serialize_f32(f32::from_bits(bits as u32)),
-        Float::Double => out.serialize_f64(value),
-        _ if readable => out.serialize_f32(value as f32),
-        // As an `f32`, a NaN would not keep its bits.
-        _ => out.serialize_bytes(&(bits as u16).to_le_bytes()),
-    }
-}
-
 /// Reads a number that must fit in `width` bits, and gives its bits.
 #[derive(Clone, Copy)]
 pub(super) struct Fitting<'a> {
@@ -152,7 +100,7 @@ impl<'de> DeserializeSeed<'de> for Fitting<'_> {
         if input.is_human_readable() && self.shape.has_words() {
             return input.deserialize_any(self);
         }
-        match Float::of(self.shape.ty) {
+        match self.shape.float() {
             Some(Float::Single) => input.deserialize_f32(self),
             Some(Float::Double) => input.deserialize_f64(self),
             Some(_) => input.deserialize_byte_buf(self),
@@ -175,7 +123,7 @@ impl<'de> DeserializeSeed<'de> for Fitting<'_> {
 impl Fitting<'_> {
     /// `bits`, if they are a number of this sign that fits.
     fn integer<E: de::Error>(self, bits: u128, negative: bool) -> Result<u128, E> {
-        if Float::of(self.shape.ty).is_some() {
+        if self.shape.float().is_some() {
             let value = if negative {
                 bits as i128 as f64
             } else {
@@ -215,7 +163,7 @@ impl Fitting<'_> {
                 false => value(text),
             };
         }
-        let float = Float::of(self.shape.ty)?;
+        let float = self.shape.float()?;
         match text {
             "inf" => Some(float.encode(f64::INFINITY)),
             "-inf" => Some(float.encode(f64::NEG_INFINITY)),
@@ -225,14 +173,14 @@ impl Fitting<'_> {
     }
 }
 
-impl Visitor<'_> for Fitting<'_> {
+impl<'de> Visitor<'de> for Fitting<'_> {
     type Value = u128;
 
     #[inline]
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Shape { ty, name, .. } = self.shape;
         let kind = match *ty {
-            _ if Float::of(ty).is_some() => "a float",
+            _ if self.shape.float().is_some() => "a float",
             Type::Bool => "a boolean or an integer",
             Type::Enum(_) => "a constant's name or an integer",
             _ if ty.is_signed() => "a signed integer",
@@ -265,14 +213,14 @@ impl Visitor<'_> for Fitting<'_> {
     }
 
     fn visit_f32<E: de::Error>(self, value: f32) -> Result<u128, E> {
-        match Float::of(self.shape.ty) {
+        match self.shape.float() {
             Some(Float::Single) => Ok(value.to_bits().into()),
             _ => self.visit_f64(value.into()),
         }
     }
 
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<u128, E> {
-        let bits = match Float::of(self.shape.ty) {
+        let bits = match self.shape.float() {
             None => return Err(E::invalid_type(Unexpected::Float(value), &self)),
             Some(Float::Double) => return Ok(value.to_bits().into()),
             // A format may have widened an `f32`, which keeps a NaN's sign and payload.
@@ -284,13 +232,32 @@ impl Visitor<'_> for Fitting<'_> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<u128, E> {
-        self.word(text)
-            .filter(|&bits| extend(bits, self.width, self.shape.ty.is_signed()) == bits)
-            .ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))
+        let fits = |&bits: &u128| extend(bits, self.width, self.shape.ty.is_signed()) == bits;
+        if let Some(bits) = self.word(text).filter(fits) {
+            return Ok(bits);
+        }
+        // In some formats every value is text.
+        let decimal = text.trim();
+        let is_float = self.shape.float().is_some();
+        if let Ok(value) = decimal.parse() {
+            self.visit_bool(value)
+        } else if let (false, Ok(value)) = (is_float, decimal.parse()) {
+            self.visit_u128(value)
+        } else if let (false, Ok(value)) = (is_float, decimal.parse()) {
+            self.visit_i128(value)
+        } else if let Some(value) = decimal.parse().ok().filter(|value: &f64| value.is_finite()) {
+            self.visit_f64(value)
+        } else {
+            Err(E::invalid_value(Unexpected::Str(text), &self))
+        }
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<u128, A::Error> {
+        self.visit_str(&wrapped_text(map, &[JSON_NUMBER, XML_CONTENT], &self)?)
     }
 
     fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<u128, E> {
-        match (Float::of(self.shape.ty), bytes) {
+        match (self.shape.float(), bytes) {
             (Some(Float::Half | Float::Brain), &[low, high]) => {
                 Ok(u16::from_le_bytes([low, high]).into())
             }

@@ -1,11 +1,14 @@
 //! Reads a value into its bytes.
 
+use alloc::string::String;
 use core::fmt::{self, Formatter};
 
 use serde::Deserializer;
-use serde::de::{self, DeserializeSeed, IgnoredAny, SeqAccess, Unexpected, Visitor};
+use serde::de::value::{SeqDeserializer, StrDeserializer};
+use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};
 
 use super::number::{Fitting, store};
+use super::text::{XML_CONTENT, wrapped_text};
 use super::{Shape, is_byte, read_record};
 use crate::CharArray;
 use crate::integrations::float::Float;
@@ -17,23 +20,41 @@ pub(super) struct Slot<'a> {
     pub(super) bytes: &'a mut [u8],
 }
 
-impl<'de> DeserializeSeed<'de> for Slot<'_> {
-    type Value = ();
+/// The content of an XML element, where bytes were expected. It is not stored yet: it is their text
+/// if it stands alone, and one of them if the element repeats.
+pub(super) type Piece = Option<String>;
 
-    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
+impl Slot<'_> {
+    /// Stores bytes, given all of their pieces.
+    pub(super) fn assemble<E: de::Error>(self, pieces: &[String]) -> Result<(), E> {
+        match pieces {
+            // One byte has no room for any text but the empty one.
+            [text] if self.bytes.len() > 1 || text.is_empty() => {
+                self.deserialize(StrDeserializer::new(text))
+            }
+            _ => self.deserialize(SeqDeserializer::new(pieces.iter().map(String::as_str))),
+        }
+        .map(drop)
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Slot<'_> {
+    type Value = Piece;
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Piece, D::Error> {
         let Self { shape, bytes } = self;
         let (element, len) = match *shape.ty {
             Type::Record(layout) => {
                 return read_record::Record(layout(), bytes)
                     .deserialize(input)
-                    .map(drop);
+                    .map(|_| None);
             }
             Type::Array { of, len } => (of, len),
             Type::Opaque(opaque) if Float::of(shape.ty).is_none() => (&u8::TYPE, opaque.size),
             _ => {
                 let width = bytes.len() as u32 * 8;
                 store(Fitting { shape, width }.deserialize(input)?, bytes);
-                return Ok(());
+                return Ok(None);
             }
         };
         let elements = Elements {
@@ -62,22 +83,21 @@ struct Elements<'a> {
 }
 
 impl<'de> Visitor<'de> for Elements<'_> {
-    type Value = ();
+    type Value = Piece;
 
     #[inline]
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{} elements for `{}`", self.len, self.element.name)
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<Piece, A::Error> {
         let size = self.element.ty.size();
         for index in 0..self.len {
-            let slot = Slot {
-                shape: self.element,
-                bytes: &mut self.bytes[index * size..][..size],
-            };
-            if elements.next_element_seed(slot)?.is_none() {
-                return Err(de::Error::invalid_length(index, &self));
+            let (shape, bytes) = (self.element, &mut self.bytes[index * size..][..size]);
+            match elements.next_element_seed(Slot { shape, bytes })? {
+                None => return Err(de::Error::invalid_length(index, &self)),
+                Some(Some(piece)) => Slot { shape, bytes }.assemble(&[piece])?,
+                Some(None) => {}
             }
         }
         // A format that does not describe itself cannot skip an element, but it knows how many are left.
@@ -90,10 +110,14 @@ impl<'de> Visitor<'de> for Elements<'_> {
                 "more than {len} elements for `{name}`"
             )));
         }
-        Ok(())
+        Ok(None)
     }
 
-    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<(), E> {
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Piece, A::Error> {
+        wrapped_text(map, &[XML_CONTENT], &self).map(Some)
+    }
+
+    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<Piece, E> {
         if !is_byte(self.element.ty) {
             return Err(E::invalid_type(Unexpected::Bytes(bytes), &self));
         }
@@ -101,16 +125,17 @@ impl<'de> Visitor<'de> for Elements<'_> {
             return Err(E::invalid_length(bytes.len(), &self));
         }
         self.bytes.copy_from_slice(bytes);
-        Ok(())
+        Ok(None)
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Piece, E> {
         if !self.takes_text {
             return Err(E::invalid_type(Unexpected::Str(text), &self));
         }
         let name = self.element.name;
         self.bytes
             .set_text(text)
+            .map(|_| None)
             .map_err(|error| E::custom(format_args!("`{name}`: {error}")))
     }
 }

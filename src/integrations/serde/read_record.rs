@@ -1,5 +1,6 @@
 //! Reads a struct or union from a map, whose keys may come in any order.
 
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
@@ -8,7 +9,8 @@ use core::iter::zip;
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, Visitor};
 
-use super::UNSELECTED;
+use super::Shape;
+use super::key::Key;
 use super::leaves::{Leaf, Use, insert, leaves, tag_for};
 use super::number::Fitting;
 use super::read::Slot;
@@ -35,6 +37,7 @@ impl<'de> DeserializeSeed<'de> for Record<'_> {
             bytes,
             claims: Vec::new(),
             held_claims: Vec::new(),
+            pieces: Vec::new(),
             is_unselected_part: false,
         };
         input.deserialize_map(&mut draft)?;
@@ -55,16 +58,30 @@ struct Draft<'a> {
     claims: Claims,
     /// Those of each member that is `#[tagged_by]` another.
     held_claims: Vec<(Leaf, &'static Layout, Claims)>,
+    /// The leaves that have come as [`Piece`](super::read::Piece)s in the map being read.
+    pieces: Vec<(usize, Vec<String>)>,
     is_unselected_part: bool,
 }
 
 impl Draft<'_> {
-    fn read<'de, A: MapAccess<'de>>(&mut self, index: usize, map: &mut A) -> Result<(), A::Error> {
+    fn read<'de, A: MapAccess<'de>>(
+        &mut self,
+        index: usize,
+        is_bits: bool,
+        map: &mut A,
+    ) -> Result<(), A::Error> {
         let leaf = self.all[index];
-        if core::mem::replace(&mut self.given[index], true) {
+        let begun = self.pieces.iter().position(|(of, _)| *of == index);
+        if core::mem::replace(&mut self.given[index], true) && begun.is_none() {
             return Err(de::Error::duplicate_field(leaf.name()));
         }
-        let (shape, mut value) = (leaf.shape(), vec![0; leaf.field.size]);
+        let (shape, mut value) = (
+            Shape {
+                is_bits,
+                ..leaf.shape()
+            },
+            vec![0; leaf.field.size],
+        );
         match (leaf.bits, *shape.ty) {
             (Some(bits), _) => {
                 let width = bits.width;
@@ -78,15 +95,48 @@ impl Draft<'_> {
                 let claims = map.next_value_seed(Record(layout(), &mut value))?;
                 self.held_claims.push((leaf, layout(), claims));
             }
-            (None, _) => map.next_value_seed(Slot {
-                shape,
-                bytes: &mut value,
-            })?,
+            (None, _) => match (
+                map.next_value_seed(Slot {
+                    shape,
+                    bytes: &mut value,
+                })?,
+                begun,
+            ) {
+                (None, None) => {}
+                (None, Some(_)) => return Err(de::Error::duplicate_field(leaf.name())),
+                (Some(piece), _) => {
+                    match begun {
+                        Some(at) => self.pieces[at].1.push(piece),
+                        None => self.pieces.push((index, vec![piece])),
+                    }
+                    return Ok(());
+                }
+            },
         }
+        self.accept(index, &value)
+    }
+
+    fn assemble_pieces<E: de::Error>(&mut self) -> Result<(), E> {
+        for (index, pieces) in core::mem::take(&mut self.pieces) {
+            let leaf = self.all[index];
+            let mut value = vec![0; leaf.field.size];
+            Slot {
+                shape: leaf.shape(),
+                bytes: &mut value,
+            }
+            .assemble(&pieces)?;
+            self.accept(index, &value)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the input's `value` for a leaf.
+    fn accept<E: de::Error>(&mut self, index: usize, value: &[u8]) -> Result<(), E> {
+        let leaf = self.all[index];
         if !self.is_unselected_part && value.iter().any(|&byte| byte != 0) {
             self.claims.push(index);
         }
-        if !self.put(&leaf, &value) {
+        if !self.put(&leaf, value) {
             return Err(de::Error::custom(format_args!(
                 "`{}` disagrees with a member of `{}` that shares its bytes",
                 leaf.name(),
@@ -178,16 +228,24 @@ impl<'de> Visitor<'de> for &mut Draft<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let mut next = 0;
-        while let Some(key) = map.next_key_seed(Key { draft: self, next })? {
+        while let Some(key) = map.next_key_seed(Key {
+            layout: self.layout,
+            all: &self.all,
+            next,
+            allows_unselected: !self.is_unselected_part,
+        })? {
             match key {
-                Some(index) => {
-                    self.read(index, &mut map)?;
+                Some((index, is_bits)) => {
+                    self.read(index, is_bits, &mut map)?;
                     next = index + 1;
                 }
-                None => map.next_value_seed(UnselectedPart(self))?,
+                None => {
+                    self.assemble_pieces()?;
+                    map.next_value_seed(UnselectedPart(self))?;
+                }
             }
         }
-        Ok(())
+        self.assemble_pieces()
     }
 }
 
@@ -201,44 +259,5 @@ impl<'de> DeserializeSeed<'de> for UnselectedPart<'_, '_> {
         input.deserialize_map(&mut *self.0)?;
         self.0.is_unselected_part = false;
         Ok(())
-    }
-}
-
-/// Reads a key as the index of a leaf, or as `None` for the unselected part.
-struct Key<'a, 'b> {
-    draft: &'a Draft<'b>,
-    /// Where to start the search, since keys mostly come in order.
-    next: usize,
-}
-
-impl<'de> DeserializeSeed<'de> for Key<'_, '_> {
-    type Value = Option<usize>;
-
-    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Option<usize>, D::Error> {
-        input.deserialize_str(self)
-    }
-}
-
-impl Visitor<'_> for Key<'_, '_> {
-    type Value = Option<usize>;
-
-    #[inline]
-    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "the name of a member of `{}`", self.draft.layout.name)
-    }
-
-    fn visit_str<E: de::Error>(self, key: &str) -> Result<Option<usize>, E> {
-        let Self { draft, next } = self;
-        if key == UNSELECTED && !draft.is_unselected_part {
-            return Ok(None);
-        }
-        let mut indexes = (next..draft.all.len()).chain(0..next);
-        match indexes.find(|&index| draft.all[index].name() == key) {
-            Some(index) => Ok(Some(index)),
-            None => Err(E::custom(format_args!(
-                "`{}` has no member `{key}`",
-                draft.layout.name
-            ))),
-        }
     }
 }

@@ -6,9 +6,10 @@ use core::iter::zip;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use super::float::has_signalling_nan;
 use super::leaves::{Leaf, Use, leaves, tag_for};
 use super::number::Number;
-use super::{Shape, UNSELECTED, is_byte};
+use super::{BITS, Shape, UNSELECTED, is_byte};
 use crate::CharArray;
 use crate::integrations::float::Float;
 use crate::reflect::selection::scalar_bits;
@@ -25,7 +26,7 @@ impl Serialize for Value<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let Self { shape, bytes, .. } = *self;
         match *shape.ty {
-            Type::Record(layout) => record(layout(), bytes, self.outside_tag, out),
+            Type::Record(layout) => record(layout(), self, out),
             Type::Array { of, .. } if is_byte(of) && !out.is_human_readable() => {
                 out.serialize_bytes(bytes)
             }
@@ -72,10 +73,15 @@ fn is_zero(bytes: &[u8]) -> bool {
 
 fn record<S: Serializer>(
     layout: &'static Layout,
-    bytes: &[u8],
-    outside_tag: Option<i128>,
+    value: &Value<'_>,
     out: S,
 ) -> Result<S::Ok, S::Error> {
+    let Value {
+        shape,
+        bytes,
+        outside_tag,
+    } = *value;
+    let is_compact = !out.is_human_readable();
     let all = leaves(layout, bytes, outside_tag);
     let (unselected, given): (Vec<_>, Vec<_>) = needed(&all, bytes)
         .into_iter()
@@ -84,6 +90,8 @@ fn record<S: Serializer>(
         all: &all,
         given,
         bytes,
+        is_shared: shape.is_shared,
+        is_compact,
     };
     let mut map = out.serialize_map(Some(given.len() + usize::from(!unselected.is_empty())))?;
     members(&given).entries(&mut map)?;
@@ -141,22 +149,33 @@ struct Members<'a> {
     all: &'a [Leaf],
     given: &'a [Leaf],
     bytes: &'a [u8],
+    /// Whether the value itself is in a union.
+    is_shared: bool,
+    is_compact: bool,
 }
 
 impl Members<'_> {
     fn entries<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
         for leaf in self.given {
-            let shape = leaf.shape();
+            let mut shape = leaf.shape();
             if leaf.bits.is_some() {
                 map.serialize_entry(shape.name, &Number(shape, leaf.integer(self.bytes)))?;
                 continue;
             }
+            let bytes = leaf.field.bytes_in(self.bytes);
+            shape.is_shared |= self.is_shared;
+            shape.is_bits =
+                shape.is_shared && self.is_compact && has_signalling_nan(shape.ty, bytes);
             let value = Value {
                 shape,
-                bytes: leaf.field.bytes_in(self.bytes),
+                bytes,
                 outside_tag: tag_for(leaf, self.all, self.bytes),
             };
-            map.serialize_entry(shape.name, &value)?;
+            if shape.is_bits {
+                map.serialize_entry(&[shape.name, BITS].concat(), &value)?;
+            } else {
+                map.serialize_entry(shape.name, &value)?;
+            }
         }
         Ok(())
     }

@@ -1,8 +1,10 @@
 //! `serde`'s derives.
 
+mod other_formats;
 mod refusals;
 mod round_trips;
 mod stored;
+mod unions;
 
 use core::ffi::{c_char, c_void};
 

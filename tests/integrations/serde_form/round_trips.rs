@@ -21,7 +21,7 @@ fn survives<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
         value,
         "postcard: {text}"
     );
-    // ciborium changes the bits of a signalling NaN.
+    // Outside a union, ciborium changes the bits of a signalling NaN, as it does for any `f32`.
     if !text.contains("\"0x") {
         let bytes = cbor(&value);
         assert_eq!(
@@ -33,7 +33,7 @@ fn survives<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
 }
 
 /// Bytes that are mostly small or extreme, so that tags match and floats are NaN.
-fn random<T: NativeStruct>(random: &mut fastrand::Rng) -> T {
+pub fn random<T: NativeStruct>(random: &mut fastrand::Rng) -> T {
     let mut value = T::zeroed();
     let density = random.u8(1..=8);
     for byte in value.as_bytes_mut() {
@@ -224,4 +224,11 @@ fn cudas_types_survive() {
     }
     assert_eq!(json(&float2::new(1.0, 2.0)), r#"{"x":1.0,"y":2.0}"#);
     survives(cuda::DevicePointer::<float2>::new(u64::MAX));
+
+    // A device's address is a number to the host, so it needs no `#[store_raw]`.
+    native_struct! {
+        #[derive(Serialize, Deserialize)]
+        struct Job { points: [cuda::DevicePointer<float2>; 2] }
+    }
+    survives(random::<Job>(&mut rng));
 }
