@@ -7,6 +7,7 @@ use crate::macro_runtime::describe::Draft;
 #[macro_export]
 macro_rules! __native_c_header {
     (items $arguments:tt (type $(struct)? $(union)? $(native_enum)? $(native_flags)? [$name:ident])) => {};
+    // notes ("poll.h") (type struct [pollfd]) draft
     (notes ($header:tt) $subject:tt $draft:ident) => {
         $draft.c_header($header)
     };

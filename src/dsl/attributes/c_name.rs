@@ -9,6 +9,7 @@ macro_rules! __native_c_name {
         $crate::__private::compile_error! { "a handle takes no `#[c_name]`: give it the name of its typedef" }
     };
     (items $arguments:tt $subject:tt) => {};
+    // notes ("self") (plain [u32] {..}) draft
     (notes ($name:tt) $subject:tt $draft:ident) => {
         $draft.c_name($name)
     };

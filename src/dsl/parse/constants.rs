@@ -5,6 +5,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_constants {
+    // native_flags {..} { #[since(1.2)] READ = 1, WRITE = 2 }
     ($style:ident $context:tt { $($(#[$($attribute:tt)+])* $name:ident = $value:expr),* $(,)? }) => {
         $crate::__native_attributes! {
             members __native_emit_constants $context $([$([$($attribute)+])*] [$name] { $value })*
@@ -23,6 +24,7 @@ macro_rules! __native_constants {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_count {
+    // {..} [] FIRST [] [= 8] NINTH [[since(1.2)]] [] TENTH []
     ($context:tt
         $([] $leading:ident $leading_attributes:tt)*
         $([= $value:expr] $base:ident $base_attributes:tt $([] $counted:ident $attributes:tt)*)*
@@ -49,6 +51,7 @@ macro_rules! __native_count {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_positions {
+    // {..} [FIRST] { { value } (all(unix),) .. } [SECOND] { { value } () .. }
     ($context:tt $([$name:ident] { $value:tt $cfg:tt $($rest:tt)* })*) => {
         enum __Position { $(#[cfg(all $cfg)] $name,)* }
         $crate::__native_emit_constants! { $context $([$name] { $value $cfg $($rest)* })* }

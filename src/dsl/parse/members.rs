@@ -22,6 +22,9 @@ macro_rules! __native_members {
         )* }
     };
 
+    // members __native_level {..} (__Members [] []) {
+    //     #[since(1.2)] port: u16 => 4, data: union { key: u32 }, _: u8 as { ready: 1, _: 7 },
+    // }
     ($mode:ident $next:ident $context:tt ($natural:ident $prefix:tt $base:tt $($id:tt)*) {$(
         $(#[$($attribute:tt)+])*
         $(_ $($unnamed:lifetime)?)? $($name:ident)? :
@@ -72,6 +75,7 @@ macro_rules! __native_member_by_member {
     (($($job:tt)*) [$($done:tt)*]) => {
         $crate::__native_members! { $($job)* { $($done)* } }
     };
+    // (..) [port: u16,] pub data: union { key: u32 }, _: [u8; 2]
     ($job:tt $done:tt $(#[$($attribute:tt)+])* $vis:vis $name:ident: $($rest:tt)*) => {
         $crate::__native_member_by_member! { @type $job $done [$(#[$($attribute)+])*] $name $($rest)* }
     };

@@ -4,6 +4,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_error {
+    // "`", stringify!(Point), "` cannot have generics"
     ($($part:expr),+ $(,)?) => {
         $crate::__private::compile_error! { $crate::__private::concat!($($part),+) }
     };
@@ -13,6 +14,7 @@ macro_rules! __native_error {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_mistaken_type {
+    // native_enum #[doc = ".."] pub enum Whence { SET }
     ($macro:ident $(#$attribute:tt)* $vis:vis $keyword:ident $name:ident $($rest:tt)*) => {
         $crate::__native_mistaken_type! { @ $macro $keyword $name $($rest)* }
     };
@@ -96,6 +98,7 @@ macro_rules! __native_mistaken_type {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_sample {
+    // The input is the name of a public macro.
     (native_struct) => {
         "pub struct Name { member: Type, .. }"
     };
@@ -126,6 +129,7 @@ macro_rules! __native_mistaken_member {
     () => {
         $crate::__native_error!("an attribute or doc comment stands before its member: move or remove the last one");
     };
+    // port: u16; hops: u8
     ($name:tt: $ty:ty; $($rest:tt)*) => {
         $crate::__native_error!("members are separated by commas: write `,` for the `;` after `", $crate::__private::stringify!($name), "`");
     };
@@ -163,6 +167,7 @@ macro_rules! __native_mistaken_member {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_mistaken_constants {
+    // native_enum Circle(f32), Empty
     (native_enum $($body:tt)*) => {
         $crate::__native_error!(
             "an enum's constants are written `A = 1, B,` with commas and no data; for data, use a union with `#[when]`",
@@ -198,6 +203,7 @@ macro_rules! __native_mistaken_attribute {
     (since $($rest:tt)*) => {
         $crate::__native_error!("write `#[since(1.2)]`");
     };
+    // offset(4)
     ($($attribute:tt)*) => {
         $crate::__native_error!(
             "`#[", $crate::__private::stringify!($($attribute)*), "]` is not an attribute of a member or constant: write ",

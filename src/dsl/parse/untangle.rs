@@ -20,6 +20,7 @@ macro_rules! __native_untangle {
     };
     // A `meta` that has passed through `paste` is plain tokens again. So would an `expr` be, losing
     // its precedence, which is why the items wait in a macro of their own.
+    // @start { types __native_record {} } [[derive(Ord)] [cfg_attr(unix, repr(packed))]] [Point] {..}
     (@start $job:tt $([$([$($attribute:tt)*])*] $head:tt $item:tt)*) => {
         macro_rules! __native_opened {
             ($opened:tt) => {
