@@ -6,6 +6,8 @@
 mod common;
 
 mod calls;
+#[cfg(feature = "cuda-vectors")]
+mod cuda_vectors;
 #[cfg(target_arch = "x86_64")]
 mod msp430;
 mod other_targets;

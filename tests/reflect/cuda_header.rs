@@ -70,6 +70,22 @@ fn they_compile_after_the_header_of_each_release() {
 }
 
 #[test]
+#[ignore = "needs CUDA's headers"]
+fn the_types_of_the_drivers_other_headers_compile_after_them() {
+    native_struct! { struct Others { mode: CUoutput_mode, event: cl_event_flags } }
+    let source = format!(
+        "#include <cudaProfiler.h>\n{}",
+        Others::LAYOUT.c_declaration()
+    );
+    for release in [nvidia::oldest(), nvidia::newest()] {
+        let compiler = Compiler::c()
+            .flags(["-isystem"])
+            .flags([nvidia::headers(release)]);
+        compile(compiler, C, &source).unwrap();
+    }
+}
+
+#[test]
 fn the_type_in_the_header_is_held_to_the_layout() {
     let header = "#define __cuda_cuda_h__\n#define CUDA_VERSION 13000
         typedef struct { long long opaque[8]; } CUtensorMap;\n";

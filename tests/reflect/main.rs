@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[cfg(unix)]
+mod attributes;
 #[cfg(all(feature = "cuda", target_os = "linux", target_pointer_width = "64"))]
 mod cuda_header;
 #[cfg(unix)]
