@@ -10,7 +10,7 @@
 
 use core::ffi::{c_char, c_int, c_uchar, c_uint, c_ulonglong, c_ushort, c_void};
 
-use super::{Driver, Error, Nvrtc};
+use super::error::Error;
 use crate::{
     native_enum, native_flags, native_handle, native_library, native_struct, native_union,
 };

@@ -2,15 +2,29 @@
 
 use core::ffi::{c_char, c_uint, c_void};
 
-use crate::cuda::{Error, NvJitLink, nvJitLinkHandle, nvJitLinkInputType, nvJitLinkResult};
+use super::types::{nvJitLinkHandle, nvJitLinkInputType, nvJitLinkResult};
+use crate::cuda::error::Error;
+use crate::cuda::toolkit::TOOLKIT;
 use crate::native_library;
 
 native_library! {
+    /// NVIDIA's run-time linker: [`link`](Self::link), and a method for each function of `nvJitLink.h`.
+    ///
+    /// [`Program::link`](super::Program::link) uses it for you. It needs no driver and no GPU. Any
+    /// number of threads may share it, and clones are cheap. What each function requires is in
+    /// [NVIDIA's reference](https://docs.nvidia.com/cuda/nvjitlink/).
+    #[title = "nvJitLink"]
+    #[env = "NATIVE_STRUCT_LIBNVJITLINK"]
+    #[candidates(cfg(not(windows)), "libnvJitLink.so.13", "libnvJitLink.so.12")]
+    #[candidates(cfg(windows), "nvJitLink_130_0.dll", "nvJitLink_120_0.dll")]
+    #[search(TOOLKIT.wheels(&["nvidia/cu13", "nvidia/nvjitlink"]))]
+    // SAFETY: those are nvJitLink's names, in places that the user's environment chose.
+    #[trusted(unsafe)]
+    #[release(Self::reported_release, product = "CUDA")]
     #[status(nvJitLinkResult)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
-    impl NvJitLink as nvjitlink;
+    pub struct NvJitLink;
 
     /// Starts a link with these options, of which one names the architecture.
     ///

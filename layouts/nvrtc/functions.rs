@@ -1,29 +1,46 @@
 //! The functions of `nvrtc.h`.
 
 use crate::cuda::layouts::{
-    Error, Nvrtc, c_char, c_int, c_uint, c_void, native_library, nvrtcBundledHeadersInfo,
-    nvrtcProgram, nvrtcResult,
+    Error, c_char, c_int, c_uint, c_void, native_library, nvrtcBundledHeadersInfo, nvrtcProgram,
+    nvrtcResult,
 };
+use crate::cuda::toolkit::TOOLKIT;
 
 native_library! {
-    #[status(nvrtcResult)]
+    /// NVIDIA's run-time compiler: [`compile`](Self::compile), and a method for each function of
+    /// `nvrtc.h`.
+    ///
+    /// [`load`](Self::load) takes NVRTC 13 or 12 from a Python or conda environment, a toolkit or the
+    /// loader's path; or the file that `NATIVE_STRUCT_LIBNVRTC` names.
+    ///
+    /// It needs no driver and no GPU. Any number of threads may share it, and clones are cheap. What
+    /// each function requires is in [NVIDIA's reference](https://docs.nvidia.com/cuda/nvrtc/).
+    ///
+    /// ```no_run
+    /// use native_struct::cuda::*;
+    ///
+    /// let source = r#"extern "C" __global__ void twice(int *x) { x[threadIdx.x] *= 2; }"#;
+    /// let compiled = Nvrtc::load()?.compile(source, Output::Ptx, &["-arch=sm_90"])?;
+    /// assert!(compiled.as_str().unwrap().contains(".entry twice"));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[title = "NVRTC"]
+    #[env = "NATIVE_STRUCT_LIBNVRTC"]
+    #[candidates(cfg(not(windows)), "libnvrtc.so.13", "libnvrtc.so.12")]
+    #[candidates(cfg(windows), "nvrtc64_130_0.dll", "nvrtc64_120_0.dll")]
+    #[search(TOOLKIT.wheels(&["nvidia/cu13", "nvidia/cuda_nvrtc"]))]
+    // SAFETY: those are NVRTC's names, in places that the user's environment chose.
+    #[trusted(unsafe)]
+    #[release(Self::reported_release, product = "CUDA")]
+    #[prepare(Self::load_builtins)]
+    #[status(nvrtcResult, name = nvrtcGetErrorString)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
-    impl Nvrtc as error_text;
+    pub struct Nvrtc;
 
-    // It returns text, not a status. It stands alone because its `pub(..)` slows a list's compilation.
+    // Its method is safe, and gives a `CStr`.
     #[rename(raw_error_string)]
     pub(in crate::cuda) fn nvrtcGetErrorString(result: nvrtcResult) -> *const c_char;
-}
-
-native_library! {
-    #[status(nvrtcResult)]
-    #[error(Error)]
-    #[__checked(feature = "verify")]
-    #[reflect(feature = "verify")]
-    impl Nvrtc as nvrtc;
-
     /// The CUDA release that this compiler came with.
     #[required]
     fn nvrtcVersion(major: *mut c_int, minor: *mut c_int) -> nvrtcResult;

@@ -3,6 +3,7 @@
 use crate::{Outcome, output};
 use native_struct::cuda::runtime::Runtime;
 use native_struct::cuda::*;
+use native_struct::load::Function;
 use std::collections::BTreeMap;
 use std::ffi::c_int;
 
@@ -104,11 +105,9 @@ fn runtime() -> Vec<String> {
         Err(error) => format!("devices: none: {error}"),
     };
 
-    // With 13, an older function that is absent is one of 12's own forms.
+    // What a release removed is not missing from it.
     let mut expected = rt.functions().to_vec();
-    if rt.version().major > 12 {
-        expected.retain(|function| function.is_available() || function.since() > rt.version());
-    }
+    expected.retain(|function| function.until().is_none_or(|end| rt.version() < end));
     let mut lines = functions(&expected);
     lines[0].insert_str(0, "functions: ");
     [vec![found(rt.version(), rt.path()), devices], lines].concat()
@@ -139,7 +138,7 @@ fn functions(all: &[Function]) -> Vec<String> {
     for function in expected.iter().filter(|function| !function.is_available()) {
         let name = function.name();
         missing
-            .entry(function.since())
+            .entry(function.since().unwrap_or(Version::new(12, 0)))
             .or_default()
             .push(match function.older_form() {
                 Some(older) if has(older) => format!("  {name} (use {older})"),

@@ -1,17 +1,18 @@
 //! The one error type of loading, calling and compiling.
 
-use super::{CUresult, Function, Version, nvrtcResult};
-use crate::load;
+use crate::{Member, load};
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
-use core::ffi::{CStr, c_char, c_uint};
+use core::ffi::{CStr, c_char};
 use core::fmt;
 use core::ptr::NonNull;
+use std::sync::OnceLock;
 
 /// Why a library did not load or a call did not succeed.
 ///
-/// It is one pointer wide. `Debug` prints the message too, so `main` can return it.
+/// It is one pointer wide. `Debug` prints the message too, so `main` can return it. `?` makes one
+/// of the [`load::Error`] of any other library.
 ///
 /// ```
 /// use native_struct::cuda::*;
@@ -50,45 +51,46 @@ pub enum ErrorKind {
 
 /// What an [`Error`] points to: a box of its own, or a static that many share.
 #[derive(Clone)]
-pub(super) struct Fault {
+struct Fault {
     is_boxed: bool,
     kind: ErrorKind,
-    function: Option<&'static str>,
-    status: Option<Status>,
-    /// A log where there is a status, and otherwise the whole message.
-    text: String,
+    /// What comes first in the message. It is the whole of it if there is no cause.
     context: String,
+    cause: Option<load::Error>,
+    /// What a compiler wrote if the kind is `Compile`, and otherwise what the driver did.
+    log: String,
 }
 
 impl Fault {
-    #[inline]
-    pub(super) const fn call(function: &'static str, status: Status) -> Self {
+    fn of(cause: load::Error) -> Self {
+        let kind = match cause.kind() {
+            load::ErrorKind::Load => ErrorKind::Load,
+            load::ErrorKind::Stub => ErrorKind::Stub,
+            load::ErrorKind::MissingFunction => ErrorKind::MissingFunction,
+            load::ErrorKind::Call => ErrorKind::Call,
+        };
         Self {
             is_boxed: false,
-            kind: ErrorKind::Call,
-            function: Some(function),
-            status: Some(status),
-            text: String::new(),
+            kind,
             context: String::new(),
+            cause: Some(cause),
+            log: String::new(),
         }
     }
 }
 
-/// A status and the library's words for it. They are formatted only when printed.
-#[derive(Clone, Copy)]
-pub(super) struct Status {
-    pub code: Code,
-    pub name: Option<&'static CStr>,
-    pub description: Option<&'static CStr>,
-}
+/// The place for a failure that is always the same, and that programs poll for.
+pub(super) struct Polled(OnceLock<Fault>);
 
-#[derive(Clone, Copy)]
-pub(super) enum Code {
-    Driver(c_uint),
-    Nvrtc(c_uint),
-    NvJitLink(c_uint),
-    #[cfg_attr(not(feature = "cuda-runtime"), allow(dead_code))]
-    Runtime(c_uint),
+impl Polled {
+    pub const fn new() -> Self {
+        Self(OnceLock::new())
+    }
+
+    /// The error that `make` gave the first time. It allocates nothing.
+    pub fn error(&'static self, make: impl FnOnce() -> load::Error) -> Error {
+        Error(self.0.get_or_init(|| Fault::of(make())).into())
+    }
 }
 
 /// Text that a library keeps for as long as it is loaded, which is for good.
@@ -109,165 +111,91 @@ impl Error {
         Self(Box::leak(Box::new(fault)).into())
     }
 
-    /// An error that allocates nothing, for the answers that a program polls for.
-    #[inline]
-    pub(super) fn shared(fault: &'static Fault) -> Self {
-        debug_assert!(!fault.is_boxed);
-        Self(fault.into())
-    }
-
-    /// An error that no C function gave, for code that builds on this module.
-    pub fn new(kind: ErrorKind, message: String) -> Self {
-        Self::of_function(kind, None, message)
-    }
-
-    /// The same failure as one of `kind`, with `context` before its message. It keeps its status.
-    #[must_use]
-    pub fn context(self, kind: ErrorKind, context: String) -> Self {
-        Self::boxed(Fault {
-            kind,
-            context: format!("{context}: {}", self.fault().context),
-            ..self.fault().clone()
-        })
-    }
-
-    pub(super) fn of_function(
-        kind: ErrorKind,
-        function: Option<&'static str>,
-        text: String,
-    ) -> Self {
-        Self::boxed(Fault {
-            is_boxed: true,
-            kind,
-            function,
-            status: None,
-            text,
-            context: String::new(),
-        })
-    }
-
-    /// From the message of a search that failed.
-    #[inline]
-    pub(super) fn load(message: String) -> Self {
-        Self::new(ErrorKind::Load, message)
-    }
-
-    /// `library` is what to call the one that lacks the function, and `version` is its release.
-    #[cold]
-    pub(super) fn missing(function: &load::Function, library: &str, version: Version) -> Self {
-        let (name, since) = (function.name(), Function(*function).since());
-        let symbol = function.with_suffix(function.symbol());
-        let mut message = format!(
-            "{name} is missing: it needs CUDA {since}, and {library} is from CUDA {version} and \
-             has no symbol {symbol}"
-        );
-        if let Some(older) = function.older_form() {
-            message += "; the older form is ";
-            message += older;
-        }
-        Self::of_function(ErrorKind::MissingFunction, Some(name), message)
-    }
-
-    #[inline]
-    pub(super) fn call(function: &'static str, status: Status) -> Self {
-        Self::boxed(Fault::call(function, status))
-    }
-
-    /// Makes a failed call a failed compilation.
-    #[inline]
-    pub(super) fn with_log(self, text: String) -> Self {
-        if self.kind() != ErrorKind::Call {
-            return self;
-        }
-        Self::boxed(Fault {
-            kind: ErrorKind::Compile,
-            text,
-            ..self.fault().clone()
-        })
-    }
-
-    /// Adds what the library logged during a failed call.
-    #[inline]
-    pub(super) fn with_reason(self, text: String) -> Self {
-        Self::boxed(Fault {
-            text,
-            ..self.fault().clone()
-        })
-    }
-
-    /// The same failure, as one of another function.
-    #[inline]
-    #[cfg_attr(not(feature = "cuda-runtime"), allow(dead_code))]
-    pub(super) fn with_function(self, name: &'static str) -> Self {
-        Self::boxed(Fault {
-            function: Some(name),
-            ..self.fault().clone()
-        })
-    }
-
-    #[inline]
     fn fault(&self) -> &Fault {
         // SAFETY: it is static, or lives until `self` drops, and nothing changes it.
         unsafe { self.0.as_ref() }
     }
 
-    /// What the function returned, and in which library.
-    #[inline]
-    pub(super) fn code(&self) -> Option<Code> {
-        Some(self.fault().status?.code)
+    /// An error that no C function gave, for code that builds on this module.
+    pub fn new(kind: ErrorKind, message: String) -> Self {
+        Self::boxed(Fault {
+            is_boxed: true,
+            kind,
+            context: message,
+            cause: None,
+            log: String::new(),
+        })
+    }
+
+    /// The same failure as one of `kind`, with `context` before its message. It keeps its status.
+    #[must_use]
+    pub fn context(self, kind: ErrorKind, context: String) -> Self {
+        let mut fault = self.fault().clone();
+        (fault.kind, fault.context) = (kind, format!("{context}: {}", fault.context));
+        Self::boxed(fault)
+    }
+
+    /// Makes a failed call a failed compilation, or gives one another log.
+    pub(crate) fn with_log(self, log: String) -> Self {
+        if !matches!(self.kind(), ErrorKind::Call | ErrorKind::Compile) {
+            return self;
+        }
+        let mut fault = self.fault().clone();
+        (fault.kind, fault.log) = (ErrorKind::Compile, log);
+        Self::boxed(fault)
+    }
+
+    /// A failed call, with what the driver logged during it.
+    pub(super) fn with_reason(cause: load::Error, reason: String) -> Self {
+        let mut fault = Fault::of(cause);
+        fault.log = reason;
+        Self::boxed(fault)
+    }
+
+    /// The same failure, as one of another function.
+    #[cfg(feature = "cuda-runtime")]
+    pub(super) fn with_function(self, name: &'static str) -> Self {
+        let mut fault = self.fault().clone();
+        fault.cause = fault.cause.map(|cause| cause.with_function(name));
+        Self::boxed(fault)
     }
 
     /// What sort of thing went wrong.
-    #[inline]
     pub fn kind(&self) -> ErrorKind {
         self.fault().kind
     }
 
     /// The method that failed or is missing.
-    #[inline]
     pub fn function(&self) -> Option<&'static str> {
-        self.fault().function
+        self.fault().cause.as_ref()?.function()
     }
 
-    /// What a driver function returned, even if this crate has no name for it.
-    #[inline]
-    pub fn status(&self) -> Option<CUresult> {
-        match self.code()? {
-            Code::Driver(code) => Some(CUresult(code as _)),
-            _ => None,
-        }
-    }
-
-    /// What an NVRTC function returned, even if this crate has no name for it.
-    #[inline]
-    pub fn nvrtc_status(&self) -> Option<nvrtcResult> {
-        match self.code()? {
-            Code::Nvrtc(code) => Some(nvrtcResult(code as _)),
-            _ => None,
-        }
+    /// What the function returned, if `S` is the status type of its library.
+    pub fn status_of<S: Member>(&self) -> Option<S> {
+        self.fault().cause.as_ref()?.status_of()
     }
 
     /// What the driver logged during the failed call, which often names the argument at fault.
     /// Drivers keep a log from CUDA 12.9 on, and do not explain every failure.
-    #[inline]
     pub fn reason(&self) -> Option<&str> {
-        let Fault { kind, text, .. } = self.fault();
-        (*kind == ErrorKind::Call && !text.is_empty()).then_some(text)
+        let Fault { kind, log, .. } = self.fault();
+        (*kind != ErrorKind::Compile && !log.is_empty()).then_some(log)
     }
 
     /// The log of the compiler or linker, if the kind is [`ErrorKind::Compile`].
-    #[inline]
     pub fn log(&self) -> Option<&str> {
-        if self.fault().kind == ErrorKind::Compile {
-            Some(&self.fault().text)
-        } else {
-            None
-        }
+        let Fault { kind, log, .. } = self.fault();
+        (*kind == ErrorKind::Compile).then_some(log)
+    }
+}
+
+impl From<load::Error> for Error {
+    fn from(cause: load::Error) -> Self {
+        Self::boxed(Fault::of(cause))
     }
 }
 
 impl Clone for Error {
-    #[inline]
     fn clone(&self) -> Self {
         match self.fault() {
             fault if fault.is_boxed => Self::boxed(fault.clone()),
@@ -291,41 +219,17 @@ unsafe impl Send for Error {}
 // SAFETY: as for `Send`.
 unsafe impl Sync for Error {}
 
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        use Code::*;
-        let (Driver(number) | Nvrtc(number) | NvJitLink(number) | Runtime(number)) = self.code;
-        match self.name {
-            Some(name) => write!(f, "{} ({number})", name.to_string_lossy())?,
-            None => write!(f, "unknown status {number}")?,
-        }
-        match self.description {
-            Some(description) => write!(f, ": {}", description.to_string_lossy()),
-            None => Ok(()),
-        }
-    }
-}
-
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Fault {
-            function,
-            status,
-            text,
-            context,
-            ..
-        } = self.fault();
-        f.write_str(context)?;
-        match (function, status) {
-            (Some(function), Some(status)) => {
-                let separator = match self.kind() {
-                    _ if text.is_empty() => "",
-                    ErrorKind::Compile => "\n",
-                    _ => "; the driver says: ",
-                };
-                write!(f, "{function} failed with {status}{separator}{text}")
-            }
-            _ => f.write_str(text),
+        let fault = self.fault();
+        f.write_str(&fault.context)?;
+        if let Some(cause) = &fault.cause {
+            cause.fmt(f)?;
+        }
+        match fault.kind {
+            _ if fault.log.is_empty() => Ok(()),
+            ErrorKind::Compile => write!(f, "\n{}", fault.log),
+            _ => write!(f, "; the driver says: {}", fault.log),
         }
     }
 }

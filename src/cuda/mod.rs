@@ -31,13 +31,11 @@
 mod check;
 mod driver;
 mod error;
-mod function;
-mod kernel;
+pub(crate) mod kernel;
 #[path = "../../layouts/mod.rs"]
 mod layouts;
-mod nvrtc;
-mod program;
-mod status_names;
+pub(crate) mod nvrtc;
+pub(crate) mod program;
 mod tagged;
 mod toolkit;
 
@@ -54,8 +52,8 @@ pub use crate::reflect::Version;
 pub use crate::{CharArray as _, NativeStruct as _};
 pub use driver::*;
 pub use error::{Error, ErrorKind};
-pub use function::Function;
-pub use kernel::{ArgumentList, ArgumentTuple, DevicePointer, KernelArgs, KernelValues};
+pub use kernel::*;
 pub use layouts::*;
-pub use nvrtc::{Compiled, Nvrtc, Output};
+pub use nvrtc::{Compiled, Output};
 pub use program::*;
+pub use toolkit::TOOLKIT;

@@ -1,35 +1,24 @@
-//! The path that a call takes through a table, and what a signature may hold.
+//! The path that a call takes through a table.
 
+use super::declared::NativeLibrary;
 use super::file::{Address, as_data};
-use super::{Function, NativeLibrary};
-use crate::Member;
-use crate::macro_runtime::message::Message;
-use crate::reflect::Type;
-use core::marker::PhantomData;
+use core::ffi::c_void;
 use core::mem::{transmute, transmute_copy};
-
-/// # Safety
-/// `slot` must be one of `L`'s.
-#[inline(always)]
-unsafe fn function<L: NativeLibrary>(library: &L, slot: usize) -> &Function {
-    let functions = library.function_table().library().functions();
-    // SAFETY: a `Table<L>` has a function for every slot.
-    unsafe { functions.get_unchecked(slot) }
-}
 
 // These two call through pointers, or rustc's inliner would walk all that they reach, for each method.
 #[cold]
 #[inline(never)]
-fn missing<L: NativeLibrary>(library: &L, function: &Function) -> L::Error {
-    (L::missing_error as fn(_, _) -> _)(library, function)
+fn missing<L: NativeLibrary>(library: &L, slot: usize) -> L::Error {
+    let make: fn(&L, usize) -> L::Error =
+        |library, slot| library.function_table().library().missing(slot).into();
+    make(library, slot)
 }
 
 #[cold]
 #[inline(never)]
-fn failed<L: NativeLibrary>(library: &L, slot: usize, status: L::Status, log: usize) -> L::Error {
-    let function = &library.function_table().library().functions()[slot];
-    let error = (L::status_error as fn(_, _, _) -> _)(library, function, status);
-    (L::with_log_since as fn(_, _) -> _)(error, log)
+fn failed<L: NativeLibrary>(library: &L, slot: usize, status: L::Status, mark: usize) -> L::Error {
+    let function = &library.function_table().library().slots()[slot];
+    (L::call_error as fn(_, _, _, _) -> _)(library, function, status, mark)
 }
 
 /// The function in `slot`.
@@ -41,28 +30,29 @@ fn failed<L: NativeLibrary>(library: &L, slot: usize, status: L::Status, log: us
 /// `slot` must be one of `L`'s, and `F` an `unsafe` function pointer.
 #[inline(always)]
 pub unsafe fn pointer<L: NativeLibrary, F>(library: &L, slot: usize) -> Result<F, L::Error> {
-    // SAFETY: the caller's promise; all function pointers have one layout.
+    let slots = library.function_table().library().slots();
+    // SAFETY: a `Table<L>` has every slot of `L`, and all function pointers have one layout.
     unsafe {
-        let function = function(library, slot);
-        match &function.address {
+        match &slots.get_unchecked(slot).address {
             Some(address) => Ok(transmute_copy(address)),
-            None => Err(missing(library, function)),
+            None => Err(missing(library, slot)),
         }
     }
 }
 
-/// Calls the `extern "C"` function in `slot`.
+/// Calls the `extern "C"` function at `place` in the group whose first slot is `start`.
 ///
 /// # Safety
-/// `slot` must be one of `L`'s, and its function as `Arguments::pass_to` requires.
+/// The slot must be one of `L`'s, and its function as `Arguments::pass_to` requires.
 #[inline(always)]
 pub unsafe fn call<L: NativeLibrary, R>(
     library: &L,
-    slot: usize,
+    start: usize,
+    place: usize,
     arguments: impl Arguments,
 ) -> Result<R, L::Error> {
     // SAFETY: the caller's promise; a library in use is never unloaded.
-    match unsafe { pointer(library, slot) } {
+    match unsafe { pointer(library, start + place) } {
         // SAFETY: as above.
         Ok(address) => Ok(unsafe { arguments.pass_to(address) }),
         Err(error) => Err(error),
@@ -76,41 +66,48 @@ pub unsafe fn call<L: NativeLibrary, R>(
 #[inline(always)]
 pub unsafe fn call_checked<L: NativeLibrary>(
     library: &L,
-    slot: usize,
+    start: usize,
+    place: usize,
     arguments: impl Arguments,
-) -> Result<(), L::Error> {
-    let log = L::log_position();
+) -> Result<L::Success, L::Error> {
+    let mark = L::mark_call();
     // SAFETY: passed on to the caller.
-    match unsafe { call(library, slot, arguments) } {
-        Ok(status) => check(library, slot, status, log),
+    match unsafe { call(library, start, place, arguments) } {
+        Ok(status) => check(library, start + place, status, mark),
         Err(error) => Err(error),
     }
 }
 
-/// Makes an error of a failing status from the function in `slot`, which was called when the
-/// library's log was at the position `log`.
+/// Makes an error of a failing status from the function in `slot`. `mark` is from before the call.
 #[inline(always)]
 pub fn check<L: NativeLibrary>(
     library: &L,
     slot: usize,
     status: L::Status,
-    log: usize,
-) -> Result<(), L::Error> {
-    if L::is_success(status) {
-        Ok(())
-    } else if let Some(error) = library.polled_error(slot, status) {
-        Err(error)
-    } else {
-        Err(failed(library, slot, status, log))
+    mark: usize,
+) -> Result<L::Success, L::Error> {
+    match L::success_of(status) {
+        Some(success) => Ok(success),
+        None => Err(failed(library, slot, status, mark)),
     }
 }
 
-/// The address of the variable whose row begins with `name`.
-pub fn variable<L: NativeLibrary, T>(library: &L, name: &'static str) -> Result<*mut T, L::Error> {
-    let variable = library.function_table().library().variable(name);
-    match variable.address {
-        Some(address) => Ok(as_data(address).cast()),
-        None => Err(missing(library, variable)),
+/// What stands for [`check`] where the result is no status.
+#[inline(always)]
+pub fn keep<L: NativeLibrary, R>(
+    _: &L,
+    _slot: usize,
+    value: R,
+    _mark: usize,
+) -> Result<R, L::Error> {
+    Ok(value)
+}
+
+/// The address of the variable in `slot`.
+pub fn variable<L: NativeLibrary>(library: &L, slot: usize) -> Result<*mut c_void, L::Error> {
+    match library.function_table().library().slots()[slot].address {
+        Some(address) => Ok(as_data(address)),
+        None => Err(missing(library, slot)),
     }
 }
 
@@ -145,52 +142,3 @@ macro_rules! tuples {
 }
 
 tuples!(A B C D E F G H I J K L);
-
-/// `Passing::<T>::FAULT` says why `T` cannot go by value, if it cannot. An inherent item is
-/// found before a trait's, so any type that is no member falls to [`Unchecked`].
-pub struct Passing<T>(PhantomData<T>);
-
-impl<T: Member> Passing<T> {
-    /// The type's name; empty for an array.
-    pub const FAULT: Option<&str> = match (T::NEAREST_TYPE, T::RECORD) {
-        (Type::Array { .. }, _) => Some(""),
-        _ if T::PASSED_AS_IN_C => None,
-        (_, Some(layout)) => Some(layout.name),
-        _ => Some("one of its types"),
-    };
-}
-
-/// See [`Passing`].
-pub trait Unchecked {
-    /// Nothing is known against the type.
-    const FAULT: Option<&str> = None;
-}
-
-impl<T> Unchecked for Passing<T> {}
-
-/// Refuses a function that has a type which Rust would pass unlike C.
-#[inline]
-#[track_caller]
-pub const fn assert_passed(function: &str, mut faults: &[Option<&str>]) {
-    while let [None, rest @ ..] = faults {
-        faults = rest;
-    }
-    let [Some(name), ..] = faults else { return };
-    let mut message = Message::new();
-    message.text("`").text(function);
-    if name.is_empty() {
-        message.text(
-            "` has an array by value, where C passes a pointer: write `*const T` or `*mut T`",
-        );
-    } else {
-        message.text("` has ").text(name);
-        message.text(" by value, which Rust passes unlike C on this target: ");
-        message
-            .text("leave the function out, or call it through a C function that takes a pointer");
-    }
-    message.panic()
-}
-
-/// Refuses a part whose status is not its library's.
-#[inline]
-pub const fn assert_status<L: NativeLibrary<Status = S>, S>() {}

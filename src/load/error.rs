@@ -1,23 +1,26 @@
 //! Why a library did not load or a call did not succeed.
 
-use super::{Function, Library};
+use super::function::Function;
+use super::status::Status;
 use crate::Member;
-use alloc::format;
+use crate::reflect::CType;
+use alloc::borrow::Cow;
 use alloc::string::String;
-use core::ffi::{CStr, c_char};
 use core::fmt;
 
 /// Why a library did not load or a call did not succeed.
 ///
 /// `Debug` prints the message too, so `main` can return it. A failing status allocates nothing,
-/// unless the library has a `message` function.
+/// unless the library's text for it must be copied.
 #[derive(Clone)]
 pub struct Error {
     kind: ErrorKind,
     function: Option<&'static str>,
     status: Option<Status>,
+    /// The library's name for the status.
+    name: Option<Cow<'static, str>>,
     /// The library's words where there is a status, and otherwise the whole message.
-    text: String,
+    text: Cow<'static, str>,
 }
 
 /// What sort of thing went wrong.
@@ -26,98 +29,58 @@ pub struct Error {
 pub enum ErrorKind {
     /// No usable library was found.
     Load,
+    /// No usable library was found, but a [link stub](super::Refusal::stub) was.
+    Stub,
     /// The library lacks the function or variable.
     MissingFunction,
     /// The function returned a status other than success.
     Call,
 }
 
-/// A value of any library's status type.
-#[derive(Clone, Copy)]
-struct Status {
-    bytes: [u8; 8],
-    size: usize,
-    debug: fn(&Status, &mut fmt::Formatter) -> fmt::Result,
-}
-
-impl Status {
-    fn new<S: Member + fmt::Debug>(value: S) -> Self {
-        const { assert!(size_of::<S>() <= 8, "a status has at most 8 bytes") };
-        let mut bytes = [0; 8];
-        // SAFETY: it fits, and every byte of a member is initialised.
-        unsafe { bytes.as_mut_ptr().cast::<S>().write_unaligned(value) };
-        Self {
-            bytes,
-            size: size_of::<S>(),
-            debug: |status, f| status.read::<S>().map_or(Ok(()), |value| value.fmt(f)),
-        }
-    }
-
-    fn read<S: Member>(&self) -> Option<S> {
-        // SAFETY: it has that many bytes, and any bytes are a valid member.
-        let read = || unsafe { self.bytes.as_ptr().cast::<S>().read_unaligned() };
-        (size_of::<S>() == self.size).then(read)
+/// The error of a call that gave `status`, with the library's text for that.
+pub fn failure<S: Member + CType + fmt::Debug>(
+    function: &Function,
+    status: S,
+    name: Option<Cow<'static, str>>,
+    message: Option<Cow<'static, str>>,
+) -> Error {
+    Error {
+        kind: ErrorKind::Call,
+        function: Some(function.name()),
+        status: Some(Status::new(status)),
+        name,
+        text: message.unwrap_or_default(),
     }
 }
 
 impl Error {
-    #[inline]
-    pub(super) fn load(text: String) -> Self {
+    pub(super) fn new(kind: ErrorKind, text: String) -> Self {
         Self {
-            kind: ErrorKind::Load,
+            kind,
             function: None,
             status: None,
-            text,
+            name: None,
+            text: text.into(),
         }
     }
 
-    #[doc(hidden)]
-    #[inline]
-    pub fn __missing(library: &Library, function: &Function) -> Self {
-        let (name, path) = (function.name(), library.path().display());
-        let symbol = function.with_suffix(function.symbol());
-        let mut text = format!("{name} is missing: {path} has no symbol {symbol}");
-        if let Some(since) = function.since() {
-            text += &format!("; it needs release {since}");
-        }
-        if let Some(older) = function.older_form() {
-            text += &format!("; the older form is {older}");
-        }
-        Self {
-            kind: ErrorKind::MissingFunction,
-            function: Some(name),
-            status: None,
-            text,
-        }
+    pub(super) fn missing(function: &'static str, text: String) -> Self {
+        Self::new(ErrorKind::MissingFunction, text).with_function(function)
     }
 
-    /// # Safety
-    /// `message`, if there is one, must be null or a C string.
-    #[doc(hidden)]
-    pub unsafe fn __failed<S: Member + fmt::Debug>(
-        function: &Function,
-        status: S,
-        message: Option<*const c_char>,
-    ) -> Self {
-        let message = message.filter(|message| !message.is_null());
-        // SAFETY: it is not null, so the caller's promise applies.
-        let message = message.map(|message| unsafe { CStr::from_ptr(message) });
-        Self {
-            kind: ErrorKind::Call,
-            function: Some(function.name()),
-            status: Some(Status::new(status)),
-            text: message.unwrap_or_default().to_string_lossy().into(),
-        }
+    /// The same failure as one of `function`, for a method that does its work through another.
+    #[must_use]
+    pub fn with_function(mut self, function: &'static str) -> Self {
+        self.function = Some(function);
+        self
     }
 
     /// What sort of thing went wrong.
-    #[inline]
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
 
     /// The function that failed, or the function or variable that is missing.
-    #[inline]
     pub fn function(&self) -> Option<&'static str> {
         self.function
     }
@@ -126,14 +89,19 @@ impl Error {
     pub fn status<S: Member>(&self) -> Option<S> {
         self.status?.read()
     }
+
+    /// What the function returned, if its library's status type is `S` itself. That tells the
+    /// failures of several libraries apart.
+    pub fn status_of<S: Member>(&self) -> Option<S> {
+        self.status.filter(Status::is::<S>)?.read()
+    }
 }
 
 impl fmt::Display for Error {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let (Some(function), Some(status)) = (self.function, &self.status) {
             write!(f, "{function} failed with ")?;
-            (status.debug)(status, f)?;
+            status.print(self.name.as_deref(), f)?;
             f.write_str(if self.text.is_empty() { "" } else { ": " })?;
         }
         f.write_str(&self.text)
@@ -141,7 +109,6 @@ impl fmt::Display for Error {
 }
 
 impl fmt::Debug for Error {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

@@ -1,147 +1,145 @@
 //! One declared function, as a loaded library has or lacks it.
 
-use super::File;
-use super::file::Address;
+use super::file::{Address, File, as_data};
+use super::part::{Detail, Entry};
 use crate::reflect::Version;
 use alloc::string::String;
+use core::ffi::c_void;
 use core::fmt;
+use core::ptr::NonNull;
 
 /// What is known of one function of a [`Library`](super::Library).
 #[derive(Clone, Copy)]
 pub struct Function {
-    pub(crate) address: Option<Address>,
-    name: &'static str,
-    pub(super) symbol: &'static str,
-    /// The rest of its row, which [`Part`](super::Part) describes.
-    details: &'static str,
-    suffixed: bool,
+    pub(super) address: Option<Address>,
+    entry: &'static Entry,
+    symbol: &'static str,
+}
+
+/// What the first [`Detail`] of a kind holds.
+macro_rules! detail {
+    ($function:expr, $kind:ident) => {{
+        let mut details = $function.entry.details;
+        loop {
+            match details {
+                [Detail::$kind(value), ..] => break Some(*value),
+                [_, rest @ ..] => details = rest,
+                [] => break None,
+            }
+        }
+    }};
 }
 
 impl Function {
-    /// Reads a row; `None` if a `#[cfg]` rules it out.
-    pub(super) fn parse(row: &'static str) -> Option<Self> {
-        let (name, details) = row.split_once('\t').unwrap_or((row, ""));
-        let name = name.strip_prefix("mut ").unwrap_or(name);
-        let name = name.strip_prefix("r#").unwrap_or(name);
+    /// One that no library has been asked for.
+    pub(super) fn new(entry: &'static Entry) -> Self {
         let mut function = Self {
             address: None,
-            name,
-            symbol: name,
-            details,
-            suffixed: false,
+            entry,
+            symbol: "",
         };
-        let symbol = function.detail("=", 0).or(function.detail("true=", 0));
-        function.symbol = symbol.unwrap_or(name);
-        function.detail("?false", 0).is_none().then_some(function)
-    }
-
-    /// What follows `key` in a word of the row, once `skip` such words have gone by.
-    #[cold]
-    fn detail(&self, key: &str, mut skip: usize) -> Option<&'static str> {
-        for word in self.details.split('\t') {
-            match word.strip_prefix(key) {
-                Some(value) if skip == 0 => return Some(value),
-                Some(_) => skip -= 1,
-                None => {}
-            }
-        }
-        None
+        function.symbol = detail!(function, Symbol).unwrap_or(function.name());
+        function
     }
 
     /// Looks for its symbol, and then for each fallback.
-    pub(super) fn resolve(&mut self, file: &File, suffixed: bool) {
-        self.suffixed = suffixed;
-        let (mut symbol, mut tried) = (Some(self.symbol), 0);
-        while let (None, Some(stem)) = (self.address, symbol) {
-            self.address = file.address(&self.with_suffix(stem));
-            symbol = self.fallback(tried);
-            tried += 1;
+    pub(super) fn resolve(&mut self, file: &File, release: Option<Version>, suffixed: bool) {
+        let mut earliest = None;
+        for &detail in self.entry.details {
+            match (detail, release) {
+                // Until the release is known, its symbol might be a function with other arguments.
+                (Detail::RuledOut, _) | (Detail::Before(..), None) => return,
+                (Detail::Until(end), Some(release)) if release >= end => return,
+                (Detail::Before(end, symbol), Some(release))
+                    if release < end && earliest.is_none_or(|other| end < other) =>
+                {
+                    (self.symbol, earliest) = (symbol, Some(end));
+                }
+                _ => {}
+            }
+        }
+        self.address = file.address(&self.with_suffix(self.symbol, suffixed));
+        for &detail in self.entry.details {
+            if let (None, Detail::Fallback(stem)) = (self.address, detail) {
+                self.address = file.address(&self.with_suffix(stem, suffixed));
+            }
         }
     }
 
-    /// `stem`, with the function's suffix if that is in use.
-    pub(crate) fn with_suffix(&self, stem: &str) -> String {
+    /// `stem`, with the function's suffix if those are in use.
+    pub(super) fn with_suffix(&self, stem: &str, suffixed: bool) -> String {
         match self.suffix() {
-            Some(suffix) if self.suffixed => String::from(stem) + suffix,
+            Some(suffix) if suffixed => String::from(stem) + suffix,
             _ => stem.into(),
         }
     }
 
-    #[inline]
-    pub(super) fn is_variable(&self) -> bool {
-        self.detail("&", 0).is_some()
-    }
-
-    #[inline]
-    pub(super) fn is_required(&self) -> bool {
-        self.detail("!", 0).is_some()
-    }
-
-    #[inline]
-    fn fallback(&self, index: usize) -> Option<&'static str> {
-        self.detail("|", index)
+    pub(super) fn is(&self, detail: Detail) -> bool {
+        self.entry.details.contains(&detail)
     }
 
     /// Its name as declared, whatever `#[rename]` calls the method.
-    #[inline]
     pub fn name(&self) -> &'static str {
-        self.name
+        let name = self.entry.name;
+        name.strip_prefix("r#").unwrap_or(name)
     }
 
-    /// The symbol that is looked for first: its `#[link_name]`, or else its name.
-    #[inline]
+    /// The symbol that is looked for first: its `#[link_name]`, or else its name. In a loaded
+    /// library, it is that of a `#[before]` which applies.
     pub fn symbol(&self) -> &'static str {
         self.symbol
     }
 
     /// The symbols that are looked for next, in order.
-    #[inline]
     pub fn fallbacks(&self) -> impl Iterator<Item = &'static str> {
-        (0..).map_while(|index| self.fallback(index))
+        self.entry.details.iter().filter_map(|detail| match detail {
+            Detail::Fallback(symbol) => Some(*symbol),
+            _ => None,
+        })
     }
 
     /// What its `#[suffix]` says.
-    #[inline]
     pub fn suffix(&self) -> Option<&'static str> {
-        self.detail("+", 0)
+        detail!(self, Suffix)
     }
 
     /// The first release that has it, if `#[since]` says.
-    #[inline]
     pub fn since(&self) -> Option<Version> {
-        Version::parse(self.detail("@", 0)?)
+        detail!(self, Since)
+    }
+
+    /// The first release that no longer has it, if `#[until]` says.
+    pub fn until(&self) -> Option<Version> {
+        detail!(self, Until)
     }
 
     /// The function that does its job in earlier releases, if `#[older]` says.
-    #[inline]
     pub fn older_form(&self) -> Option<&'static str> {
-        self.detail("<", 0)
+        detail!(self, Older)
+    }
+
+    /// The function that does its job in later releases, if `#[until]` says.
+    pub fn newer_form(&self) -> Option<&'static str> {
+        detail!(self, Newer)
     }
 
     /// Whether the loaded library has it.
-    #[inline]
     pub fn is_available(&self) -> bool {
         self.address.is_some()
+    }
+
+    /// What its method calls, if the loaded library has it.
+    pub fn address(&self) -> Option<NonNull<c_void>> {
+        NonNull::new(as_data(self.address?))
     }
 }
 
 impl fmt::Debug for Function {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Function")
-            .field("name", &self.name)
+            .field("name", &self.name())
             .field("symbol", &self.symbol)
             .field("is_available", &self.is_available())
             .finish_non_exhaustive()
     }
-}
-
-/// Refuses a `#[since]` that is no release.
-#[inline]
-#[track_caller]
-pub const fn assert_release(text: &str) {
-    assert!(
-        Version::parse(text).is_some(),
-        "write a release as `#[since(12.5)]`"
-    );
 }

@@ -1,6 +1,14 @@
 //! What the process has loaded already.
 
-pub(crate) use system::*;
+use core::ffi::c_void;
+pub(super) use system::is_loaded;
+
+/// Keeps the program or plugin that holds `code` loaded for good, even if its host closes it.
+///
+/// A library is never unloaded, so a callback that it keeps must not be either.
+pub fn keep_loaded(code: *const c_void) {
+    system::pin(code);
+}
 
 #[cfg(unix)]
 mod system {
@@ -26,14 +34,11 @@ mod system {
     }
 
     /// Whether the process has loaded this library; false on a system that cannot be asked.
-    #[inline]
-    pub(crate) fn is_loaded(path: &Path) -> bool {
+    pub fn is_loaded(path: &Path) -> bool {
         loaded(path).is_some()
     }
 
-    /// Keeps `code` loaded for good, even if it is in a plugin that its host closes.
-    #[cfg_attr(not(feature = "cuda"), allow(dead_code))]
-    pub(crate) fn pin(code: *const c_void) {
+    pub fn pin(code: *const c_void) {
         /// `Dl_info`: the file's name, then three pointers that are not needed here.
         type Info = [*const c_char; 4];
         unsafe extern "C" {
@@ -59,14 +64,11 @@ mod system {
     use std::path::Path;
 
     /// Whether the process has loaded this library.
-    #[inline]
-    pub(crate) fn is_loaded(path: &Path) -> bool {
+    pub fn is_loaded(path: &Path) -> bool {
         Library::open_already_loaded(path).is_ok()
     }
 
-    /// Keeps `code` loaded for good, even if it is in a plugin that its host closes.
-    #[cfg_attr(not(feature = "cuda"), allow(dead_code))]
-    pub(crate) fn pin(code: *const c_void) {
+    pub fn pin(code: *const c_void) {
         const PIN: u32 = 0x1;
         const FROM_ADDRESS: u32 = 0x4;
         #[link(name = "kernel32")]

@@ -1,6 +1,6 @@
 //! The C types of a library's functions, under `#[reflect]`.
 
-use super::Function;
+use super::function::Function;
 use crate::Member;
 use crate::ctypes::Content;
 use crate::reflect::{CType, Opaque, Type};
@@ -41,8 +41,7 @@ pub struct Types {
 }
 
 impl Prototype {
-    #[inline]
-    pub(super) fn new((function, types): (Function, &Types)) -> Self {
+    pub(super) fn new(function: Function, types: &Types) -> Self {
         let (result, arguments) = types.parameters.split_last().expect("there is a result");
         Self {
             function,

@@ -1,83 +1,133 @@
 //! Trying candidate files in turn, and saying why each failed.
 
-use super::File;
+use super::environment::environment;
+use super::error::{Error, ErrorKind};
+use super::file::File;
+use super::places::Places;
+use super::process::is_loaded;
 use alloc::format;
 use alloc::string::String;
 use alloc::sync::Arc;
-use std::ffi::OsString;
+use alloc::vec::Vec;
 use std::path::{Path, PathBuf};
 
-/// What to look for.
-///
-/// A search hands each file that opens to a function, which makes something of it or says why not.
-/// A refused file is closed, or a stub would go on answering to the real library's name. The error
-/// of a search is its whole message.
-pub(crate) struct Search {
+/// What the attributes of a library's struct say of finding it.
+#[derive(Clone, Copy, Debug)]
+pub struct Declaration {
     /// What messages call the library.
     pub title: &'static str,
+    /// How to get it.
+    pub install: Option<&'static str>,
     /// The environment variable that overrides the candidates.
     pub variable: Option<&'static str>,
+    /// The names and paths of each `#[candidates]`.
+    pub candidates: &'static [&'static [&'static str]],
+    /// Where to look for them, besides asking the system's loader.
+    pub places: Option<Places>,
+    /// With a `#[release]`, what messages say before its number.
+    pub product: Option<&'static str>,
 }
 
-type Accept<'a> = &'a mut dyn FnMut(&Arc<File>) -> Result<(), String>;
+/// The files that may be a library, from [`NativeLibrary::search`](super::NativeLibrary::search).
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Search {
+    title: &'static str,
+    install: Option<&'static str>,
+    variable: Option<&'static str>,
+    names: Vec<PathBuf>,
+    places: Option<Places>,
+    neighbour: PathBuf,
+}
 
 impl Search {
-    /// Opens the file that the variable names or, if it is not set, the first good candidate.
-    ///
-    /// # Safety
-    /// The initialisers and finalisers of each candidate must be safe to run.
-    pub unsafe fn find<T>(
-        &self,
-        candidates: &[PathBuf],
-        mut accept: impl FnMut(&Arc<File>) -> Result<T, String>,
-    ) -> Result<T, String> {
-        let mut found = None;
-        let keep: Accept = &mut |file| {
-            found = Some(accept(file)?);
-            Ok(())
-        };
-        // SAFETY: passed on to the caller.
-        let message = unsafe { self.run(candidates, keep) };
-        found.ok_or(message)
+    pub(super) fn new(declaration: Declaration) -> Self {
+        let names = declaration.candidates.concat();
+        Self {
+            title: declaration.title,
+            install: declaration.install,
+            variable: declaration.variable,
+            names: names.iter().map(PathBuf::from).collect(),
+            places: declaration.places,
+            neighbour: PathBuf::new(),
+        }
     }
 
-    /// Opens one file, whatever the environment says.
-    ///
-    /// # Safety
-    /// As for [`Self::find`].
-    pub unsafe fn open<T>(
-        &self,
-        path: &Path,
-        accept: impl FnMut(&Arc<File>) -> Result<T, String>,
-    ) -> Result<T, String> {
-        let (title, variable) = (self.title, None);
-        // SAFETY: passed on to the caller.
-        unsafe { Self { title, variable }.find(&[path.into()], accept) }
+    /// One file, whatever the environment says.
+    pub(super) fn of_file(title: &'static str, path: &Path) -> Self {
+        Self {
+            title,
+            install: None,
+            variable: None,
+            names: alloc::vec![path.into()],
+            places: None,
+            neighbour: PathBuf::new(),
+        }
     }
 
-    /// Stops at the first file that is accepted. If there is none, it says why.
-    ///
-    /// # Safety
-    /// As for [`Self::find`]. Whoever sets the variable could as well set the system's loader path.
-    #[cold]
-    unsafe fn run(&self, candidates: &[PathBuf], accept: Accept) -> String {
-        let title = self.title;
-        let chosen = self.variable.and_then(environment).map(PathBuf::from);
-        let (paths, hint) = match (self.variable, &chosen) {
-            (Some(variable), Some(_)) => {
-                (chosen.as_slice(), format!("; {variable} chose that file"))
+    /// Looks for this file name alone, in place of the declared candidates.
+    pub fn named(mut self, name: &str) -> Self {
+        self.names = alloc::vec![name.into()];
+        self
+    }
+
+    /// Looks first among what was installed with `library`, the file of another library.
+    pub fn beside(mut self, library: &Path) -> Self {
+        self.neighbour = library.into();
+        self
+    }
+
+    /// What is tried, in order, unless the library's variable is set: bare names for the system's
+    /// loader, and the files that were found. Any that the process has loaded come first.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let files = match &self.places {
+            Some(places) => places.files(&self.names, &self.neighbour),
+            None => {
+                let beside = Places::ENVIRONMENTS.beside(&self.names, &self.neighbour);
+                [beside, self.names.clone()].concat()
             }
-            (Some(variable), None) => (
-                candidates,
-                format!("; install {title}, or set {variable} to its file"),
-            ),
-            (None, _) => (candidates, String::new()),
         };
-        let mut attempts = String::new();
-        for path in paths {
+        let (mut loaded, others): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|path| is_loaded(path));
+        loaded.extend(others);
+        loaded
+    }
+
+    /// Hands each file that opens to `accept`, until that takes one. A refused file is closed, or a
+    /// stub would go on answering to the real library's name.
+    ///
+    /// # Safety
+    /// The initialisers and finalisers of each file must be safe to run. Whoever sets the variable
+    /// could as well set the system's loader path.
+    pub(super) unsafe fn run(
+        &self,
+        accept: &mut dyn FnMut(&Arc<File>) -> Result<(), Refusal>,
+    ) -> Result<(), Error> {
+        let chosen = self.variable.and_then(environment);
+        let paths = match &chosen {
+            Some(path) => alloc::vec![path.into()],
+            None => self.files(),
+        };
+        let (mut kind, mut attempts) = (ErrorKind::Load, String::new());
+        for path in &paths {
             // SAFETY: passed on to the caller.
-            let Err(reason) = (unsafe { attempt(path, accept) }) else {
-                return String::new();
+            let reason = match unsafe { File::open(path) }.map(Arc::new) {
+                Err(reason) => reason,
+                Ok(file) => match accept(&file) {
+                    Ok(()) => {
+                        // It may run threads, and pointers into it have no lifetime.
+                        core::mem::forget(file);
+                        return Ok(());
+                    }
+                    Err(refusal) => {
+                        kind = if refusal.is_stub {
+                            ErrorKind::Stub
+                        } else {
+                            kind
+                        };
+                        refusal.reason(&file)
+                    }
+                },
             };
             attempts += if attempts.is_empty() { "tried" } else { "," };
             attempts += &format!(" {} ({reason})", path.display());
@@ -85,34 +135,71 @@ impl Search {
         if paths.is_empty() {
             attempts += "it has no candidate on this system";
         }
-        format!("cannot load {title}: {attempts}{hint}")
+        let (title, advice) = (self.title, self.advice(chosen.is_some()));
+        Err(Error::new(
+            kind,
+            format!("cannot load {title}: {attempts}{advice}"),
+        ))
+    }
+
+    fn advice(&self, was_chosen: bool) -> String {
+        let title = self.title;
+        match (self.variable, self.install) {
+            (Some(variable), _) if was_chosen => format!("; {variable} chose that file"),
+            (Some(variable), Some(how)) => {
+                format!("; install {title} ({how}), or set {variable} to its file")
+            }
+            (Some(variable), None) => format!("; install {title}, or set {variable} to its file"),
+            (None, Some(how)) => format!("; install {title} ({how})"),
+            (None, None) => String::new(),
+        }
     }
 }
 
-/// # Safety
-/// As for [`Search::find`].
-unsafe fn attempt(path: &Path, accept: Accept) -> Result<(), String> {
-    // SAFETY: passed on to the caller.
-    let file = Arc::new(unsafe { File::open(path) }?);
-    accept(&file)?;
-    // It is never unloaded: it may run threads, and pointers into it have no lifetime.
-    core::mem::forget(file);
-    Ok(())
+/// Why a search passes over a file that opened. `?` makes one of any error.
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    words: String,
+    /// The words say what is wrong by themselves, rather than follow the file's name.
+    is_whole: bool,
+    is_stub: bool,
 }
 
-/// A variable that may say where libraries are. Like the system's loader, a set-user-ID program
-/// does not trust any. An empty one counts as unset.
-pub(crate) fn environment(variable: &str) -> Option<OsString> {
-    #[cfg(target_os = "linux")]
-    {
-        use core::ffi::c_ulong;
-        const AT_SECURE: c_ulong = 23;
-        unsafe extern "C" {
-            safe fn getauxval(key: c_ulong) -> c_ulong;
-        }
-        if getauxval(AT_SECURE) != 0 {
-            return None;
+impl Refusal {
+    /// From words that follow the file's name, such as "is too old".
+    pub fn new(words: impl Into<String>) -> Self {
+        Self {
+            words: words.into(),
+            is_whole: false,
+            is_stub: false,
         }
     }
-    std::env::var_os(variable).filter(|value| !value.is_empty())
+
+    /// The same, for a file that has the library's symbols only so that programs can link. If
+    /// nothing else loads, the error's kind is [`ErrorKind::Stub`].
+    pub fn stub(words: impl Into<String>) -> Self {
+        let mut refusal = Self::new(words);
+        refusal.is_stub = true;
+        refusal
+    }
+
+    pub(super) fn other_library(title: &str, symbol: &str) -> Self {
+        let mut refusal = Self::new(format!("not {title}: it has no {symbol}"));
+        refusal.is_whole = true;
+        refusal
+    }
+
+    fn reason(self, file: &File) -> String {
+        if self.is_whole {
+            self.words
+        } else {
+            file.refusal(&self.words)
+        }
+    }
+}
+
+impl<E: core::error::Error> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Self::new(format!("cannot be used: {error}"))
+    }
 }

@@ -116,15 +116,19 @@ fn call_of(wanted: &str) -> Call {
 #[test]
 fn a_missing_form_names_the_one_that_works() {
     let early = recorder(12010, |symbol| !symbol.ends_with("_v2"));
+    let message = |rt: &Runtime, method| {
+        let message = error(rt, call_of(method)).to_string();
+        message.replace(rt.path().to_str().unwrap(), "FILE")
+    };
     assert_eq!(
-        error(&early, call_of("cudaMemAdvise")).to_string(),
-        "cudaMemAdvise is missing: it needs CUDA 12.2, and the runtime is from CUDA 12.1 and has \
-         no symbol cudaMemAdvise_v2; the older form is cudaMemAdvise_v1"
+        message(&early, "cudaMemAdvise"),
+        "cudaMemAdvise is missing: it needs CUDA 12.2, and FILE is from CUDA 12.1 and has no \
+         symbol cudaMemAdvise_v2; the older form is cudaMemAdvise_v1"
     );
     assert_eq!(
-        error(&recorder(13020, |_| true), call_of("cudaMemAdvise_v1")).to_string(),
-        "cudaMemAdvise_v1 is missing: only CUDA 12 has it, and the runtime is from CUDA 13.2; the \
-         newer form is cudaMemAdvise"
+        message(&recorder(13020, |_| true), "cudaMemAdvise_v1"),
+        "cudaMemAdvise_v1 is missing: CUDA 13.0 removed it, and FILE is from CUDA 13.2; the newer \
+         form is cudaMemAdvise"
     );
 }
 

@@ -101,7 +101,7 @@ fn other_releases_and_other_libraries_are_refused() {
         (fake::library(14000, ""), "is from CUDA 14.0"),
         (
             fake::build(Compiler::c(), 12000, broken),
-            "has no version: cudaRuntimeGetVersion failed with",
+            "cannot be used: cudaRuntimeGetVersion failed with",
         ),
         (
             driver(13000),

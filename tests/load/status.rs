@@ -44,6 +44,9 @@ fn success_may_be_any_constant_of_an_enum() {
     // SAFETY: sample.c is as declared, and has no initialisers.
     let c = unsafe { Asking::load_from(file().path()) }.unwrap();
     c.echo(1).unwrap();
-    assert_eq!(c.echo(0).unwrap_err().to_string(), "echo failed with NO");
+    assert_eq!(
+        c.echo(0).unwrap_err().to_string(),
+        "echo failed with NO (0)"
+    );
     assert_eq!(c.echo(77).unwrap_err().status(), Some(Answer(77)));
 }

@@ -84,8 +84,11 @@ fn a_missing_function_fails_only_its_own_call() {
     let error = newer.unwrap_err();
     assert_eq!(
         error.to_string(),
-        "cuCtxCreate is missing: it needs CUDA 12.5, and the driver is from CUDA 12.2 and has no \
-         symbol cuCtxCreate_v4; the older form is cuCtxCreate_v2",
+        format!(
+            "cuCtxCreate is missing: it needs CUDA 12.5, and {} is from CUDA 12.2 and has no \
+             symbol cuCtxCreate_v4; the older form is cuCtxCreate_v2",
+            cu.path().display()
+        ),
     );
     assert_eq!(error.kind(), ErrorKind::MissingFunction);
     assert_eq!(

@@ -25,10 +25,10 @@ fn a_driver_has_every_function_of_its_release() {
             let due = cu
                 .functions()
                 .iter()
-                .filter(|function| function.since() <= cu.version());
+                .filter(|function| function.since() <= Some(cu.version()));
             let lacking: Vec<_> = due
                 .filter(|f| !f.is_available())
-                .map(Function::name)
+                .map(|function| function.name())
                 // `cuda-interop` adds these, and has its own test of them.
                 .filter(|name| !name.contains("D3D") && *name != "cuEventCreateFromEGLSync")
                 .collect();
@@ -74,8 +74,11 @@ fn a_newer_function_is_missing_from_the_older_driver_alone() {
             drivers().map(|cu| unsafe { cu.cuCtxSynchronize_v2(CUcontext::NULL) }.unwrap_err());
         assert_eq!(
             old.to_string(),
-            "cuCtxSynchronize_v2 is missing: it needs CUDA 13.0, and the driver is from CUDA 12.9 and \
-         has no symbol cuCtxSynchronize_v2; the older form is cuCtxSynchronize",
+            format!(
+                "cuCtxSynchronize_v2 is missing: it needs CUDA 13.0, and {} is from CUDA 12.9 and \
+                 has no symbol cuCtxSynchronize_v2; the older form is cuCtxSynchronize",
+                asset("drivers/12.9/libcuda.so.1").display()
+            ),
         );
         assert_eq!(new.status(), Some(CUresult::CUDA_ERROR_NOT_INITIALIZED));
     });

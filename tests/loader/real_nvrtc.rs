@@ -121,7 +121,7 @@ fn each_has_the_functions_of_its_release() {
     for function in old.functions() {
         assert_eq!(
             function.is_available(),
-            function.since() == old.version(),
+            function.since().is_none(),
             "{function:?}"
         );
     }

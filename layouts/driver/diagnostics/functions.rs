@@ -7,7 +7,6 @@ use crate::cuda::layouts::{
 native_library! {
     #[status(CUresult)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Driver as diagnostics;
 

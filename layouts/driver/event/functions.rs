@@ -3,7 +3,7 @@ use crate::cuda::layouts::{CUevent, CUresult, CUstream, Driver, Error, c_uint, n
 native_library! {
     #[status(CUresult)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
+    #[symbol_aliases]
     #[reflect(feature = "verify")]
     impl Driver as event;
 

@@ -8,7 +8,6 @@ use crate::cuda::layouts::{
 native_library! {
     #[status(CUresult)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Driver as memory_pool;
 

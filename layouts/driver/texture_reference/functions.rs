@@ -6,7 +6,7 @@ use crate::cuda::layouts::{
 native_library! {
     #[status(CUresult)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
+    #[symbol_aliases]
     #[reflect(feature = "verify")]
     impl Driver as texture_reference;
 

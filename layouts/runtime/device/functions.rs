@@ -5,7 +5,6 @@ use super::*;
 native_library! {
     #[status(cudaError_t)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Runtime as device;
 
@@ -37,6 +36,7 @@ native_library! {
     fn cudaGetDeviceCount(count: *mut c_int) -> cudaError_t;
     // Its method converts for CUDA 12.
     #[rename(raw_device_properties)]
+    #[before(13.0, link_name = "cudaGetDeviceProperties_v2")]
     pub(in crate::cuda) fn cudaGetDeviceProperties(prop: *mut cudaDeviceProp, device: c_int) -> cudaError_t;
     /// One integer property, such as a limit or a feature switch.
     fn cudaDeviceGetAttribute(value: *mut c_int, attr: cudaDeviceAttr, device: c_int) -> cudaError_t;

@@ -5,7 +5,6 @@ use super::*;
 native_library! {
     #[status(cudaError_t)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Runtime as graph;
 
@@ -42,22 +41,27 @@ native_library! {
     /// Lists every edge; with null arrays, counts them.
     #[since(12.3)]
     #[older(cudaGraphGetEdges_v1)]
+    #[before(13.0, link_name = "cudaGraphGetEdges_v2")]
     fn cudaGraphGetEdges(graph: cudaGraph_t, from: *mut cudaGraphNode_t, to: *mut cudaGraphNode_t, edgeData: *mut cudaGraphEdgeData, numEdges: *mut usize) -> cudaError_t;
     /// Lists the nodes that a node waits for.
     #[since(12.3)]
     #[older(cudaGraphNodeGetDependencies_v1)]
+    #[before(13.0, link_name = "cudaGraphNodeGetDependencies_v2")]
     fn cudaGraphNodeGetDependencies(node: cudaGraphNode_t, pDependencies: *mut cudaGraphNode_t, edgeData: *mut cudaGraphEdgeData, pNumDependencies: *mut usize) -> cudaError_t;
     /// Lists the nodes that wait for a node.
     #[since(12.3)]
     #[older(cudaGraphNodeGetDependentNodes_v1)]
+    #[before(13.0, link_name = "cudaGraphNodeGetDependentNodes_v2")]
     fn cudaGraphNodeGetDependentNodes(node: cudaGraphNode_t, pDependentNodes: *mut cudaGraphNode_t, edgeData: *mut cudaGraphEdgeData, pNumDependentNodes: *mut usize) -> cudaError_t;
     /// Makes each node of `to` wait for its partner in `from`.
     #[since(12.3)]
     #[older(cudaGraphAddDependencies_v1)]
+    #[before(13.0, link_name = "cudaGraphAddDependencies_v2")]
     fn cudaGraphAddDependencies(graph: cudaGraph_t, from: *const cudaGraphNode_t, to: *const cudaGraphNode_t, edgeData: *const cudaGraphEdgeData, numDependencies: usize) -> cudaError_t;
     /// Cuts the edge between each node of `from` and its partner in `to`.
     #[since(12.3)]
     #[older(cudaGraphRemoveDependencies_v1)]
+    #[before(13.0, link_name = "cudaGraphRemoveDependencies_v2")]
     fn cudaGraphRemoveDependencies(graph: cudaGraph_t, from: *const cudaGraphNode_t, to: *const cudaGraphNode_t, edgeData: *const cudaGraphEdgeData, numDependencies: usize) -> cudaError_t;
     /// Deletes a node and its edges.
     fn cudaGraphDestroyNode(node: cudaGraphNode_t) -> cudaError_t;

@@ -5,7 +5,6 @@ use super::*;
 native_library! {
     #[status(cudaError_t)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Runtime as graph_node;
 
@@ -92,6 +91,7 @@ native_library! {
     /// Appends whichever kind of node the tagged parameters describe.
     #[since(12.3)]
     #[older(cudaGraphAddNode_v1)]
+    #[before(13.0, link_name = "cudaGraphAddNode_v2")]
     fn cudaGraphAddNode(pGraphNode: *mut cudaGraphNode_t, graph: cudaGraph_t, pDependencies: *const cudaGraphNode_t, dependencyData: *const cudaGraphEdgeData, numDependencies: usize, nodeParams: *mut cudaGraphNodeParams) -> cudaError_t;
     /// Rewrites any kind of node from tagged parameters.
     #[since(12.2)]

@@ -5,7 +5,6 @@ use super::*;
 native_library! {
     #[status(cudaError_t)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Runtime as interop;
 
@@ -21,9 +20,11 @@ native_library! {
     fn cudaImportExternalSemaphore(extSem_out: *mut cudaExternalSemaphore_t, semHandleDesc: *const cudaExternalSemaphoreHandleDesc) -> cudaError_t;
     /// Queues raising imported semaphores.
     #[suffix = "_ptsz"]
+    #[before(13.0, link_name = "cudaSignalExternalSemaphoresAsync_v2")]
     fn cudaSignalExternalSemaphoresAsync(extSemArray: *const cudaExternalSemaphore_t, paramsArray: *const cudaExternalSemaphoreSignalParams, numExtSems: c_uint, stream: cudaStream_t) -> cudaError_t;
     /// Stalls a stream until imported semaphores are raised.
     #[suffix = "_ptsz"]
+    #[before(13.0, link_name = "cudaWaitExternalSemaphoresAsync_v2")]
     fn cudaWaitExternalSemaphoresAsync(extSemArray: *const cudaExternalSemaphore_t, paramsArray: *const cudaExternalSemaphoreWaitParams, numExtSems: c_uint, stream: cudaStream_t) -> cudaError_t;
     /// Closes an imported semaphore.
     fn cudaDestroyExternalSemaphore(extSem: cudaExternalSemaphore_t) -> cudaError_t;

@@ -5,7 +5,6 @@ use super::*;
 native_library! {
     #[status(cudaError_t)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Runtime as stream;
 
@@ -77,10 +76,12 @@ native_library! {
     #[suffix = "_ptsz"]
     #[since(12.3)]
     #[older(cudaStreamGetCaptureInfo_v2)]
+    #[before(13.0, link_name = "cudaStreamGetCaptureInfo_v3")]
     fn cudaStreamGetCaptureInfo(stream: cudaStream_t, captureStatus_out: *mut cudaStreamCaptureStatus, id_out: *mut c_ulonglong, graph_out: *mut cudaGraph_t, dependencies_out: *mut *const cudaGraphNode_t, edgeData_out: *mut *const cudaGraphEdgeData, numDependencies_out: *mut usize) -> cudaError_t;
     /// Changes which nodes the next recorded node will follow.
     #[suffix = "_ptsz"]
     #[since(12.3)]
     #[older(cudaStreamUpdateCaptureDependencies_v1)]
+    #[before(13.0, link_name = "cudaStreamUpdateCaptureDependencies_v2")]
     fn cudaStreamUpdateCaptureDependencies(stream: cudaStream_t, dependencies: *mut cudaGraphNode_t, dependencyData: *const cudaGraphEdgeData, numDependencies: usize, flags: c_uint) -> cudaError_t;
 }

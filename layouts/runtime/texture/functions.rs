@@ -5,7 +5,6 @@ use super::*;
 native_library! {
     #[status(cudaError_t)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Runtime as texture;
 

@@ -5,7 +5,6 @@ use super::*;
 native_library! {
     #[status(cudaError_t)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Runtime as unified_memory;
 
@@ -13,6 +12,7 @@ native_library! {
     #[suffix = "_ptsz"]
     #[since(12.2)]
     #[older(cudaMemPrefetchAsync_v1)]
+    #[before(13.0, link_name = "cudaMemPrefetchAsync_v2")]
     fn cudaMemPrefetchAsync(devPtr: *const c_void, count: usize, location: cudaMemLocation, flags: c_uint, stream: cudaStream_t) -> cudaError_t;
     /// Queues moving several managed ranges at once.
     #[suffix = "_ptsz"]
@@ -32,6 +32,7 @@ native_library! {
     /// Hints at how managed pages will be used.
     #[since(12.2)]
     #[older(cudaMemAdvise_v1)]
+    #[before(13.0, link_name = "cudaMemAdvise_v2")]
     fn cudaMemAdvise(devPtr: *const c_void, count: usize, advice: cudaMemoryAdvise, location: cudaMemLocation) -> cudaError_t;
     /// One fact about managed pages, such as the hints on them.
     fn cudaMemRangeGetAttribute(data: *mut c_void, dataSize: usize, attribute: cudaMemRangeAttribute, devPtr: *const c_void, count: usize) -> cudaError_t;

@@ -1,93 +1,60 @@
 //! Makes an error of a status, in the driver's own words.
 
-use crate::cuda::error::{Code, Fault, Status, static_text};
-use crate::cuda::{CUresult, Driver, Error, status_names};
-use crate::load::{File, Function};
-use core::ffi::{CStr, c_char, c_uint};
+use super::log;
+use crate::cuda::error::{Error, Polled, static_text};
+use crate::cuda::layouts::{CUresult, Driver};
+use crate::load::{Function, NativeLibrary};
+use core::ffi::{CStr, c_char, c_void};
 use core::{mem, ptr};
-use std::sync::OnceLock;
 
-type GetText = unsafe extern "C" fn(CUresult, *mut *const c_char) -> CUresult;
-
-/// `cuGetErrorName` and `cuGetErrorString` themselves, since the failures of their methods would be
-/// explained in turn.
-#[derive(Clone, Copy)]
-pub(super) struct Explainer {
-    name: Option<GetText>,
-    description: Option<GetText>,
+impl Error {
+    /// What a driver function returned, even if this crate has no name for it.
+    pub fn status(&self) -> Option<CUresult> {
+        self.status_of()
+    }
 }
 
-impl Explainer {
-    /// Asks the driver nothing.
-    pub const SILENT: Self = Self {
-        name: None,
-        description: None,
-    };
-
-    /// # Safety
-    /// `file` must be a driver that stays loaded.
-    pub unsafe fn new(file: &File) -> Self {
-        type Address = unsafe extern "C" fn();
-        // SAFETY: that is the signature of both.
-        let find = |symbol| unsafe {
-            mem::transmute::<Option<Address>, Option<GetText>>(file.address(symbol))
-        };
-        Self {
-            name: find("cuGetErrorName"),
-            description: find("cuGetErrorString"),
-        }
+impl Driver {
+    pub(in crate::cuda) fn status_name(&self, status: CUresult) -> Option<&'static CStr> {
+        self.ask_about("cuGetErrorName", status)
     }
 
-    pub fn error(&self, function: &Function, status: CUresult) -> Error {
-        Error::call(function.name(), self.explain(status))
+    pub(in crate::cuda) fn status_text(&self, status: CUresult) -> Option<&'static CStr> {
+        self.ask_about("cuGetErrorString", status)
     }
 
-    fn explain(&self, status: CUresult) -> Status {
-        let ask = |function: Option<GetText>| -> Option<&'static CStr> {
-            let mut text = ptr::null();
-            // SAFETY: both functions take any status, and on success give static text.
-            unsafe {
-                match function?(status, &mut text) {
-                    CUresult::CUDA_SUCCESS => static_text(text),
-                    _ => None,
-                }
+    /// Calls one of those two functions itself, since a failure of its method would be explained
+    /// in turn.
+    fn ask_about(&self, function: &str, status: CUresult) -> Option<&'static CStr> {
+        type GetText = unsafe extern "C" fn(CUresult, *mut *const c_char) -> CUresult;
+        let (address, mut text) = (self.function(function)?.address()?, ptr::null());
+        // SAFETY: that is the signature of both. They take any status, and give static text.
+        unsafe {
+            match mem::transmute::<*mut c_void, GetText>(address.as_ptr())(status, &mut text) {
+                CUresult::CUDA_SUCCESS => static_text(text),
+                _ => None,
             }
-        };
-        let code = status.0 as c_uint;
-        Status {
-            code: Code::Driver(code),
-            name: ask(self.name).or(status_names::find(status_names::DRIVER, code)),
-            description: ask(self.description),
         }
     }
-}
 
-/// The slots of the functions that programs poll.
-const EVENT_QUERY: usize = Driver::__part_event.slot_of("cuEventQuery", Driver::SUBJECTS);
-const ELAPSED_TIME: usize = Driver::__part_event.slot_of("cuEventElapsedTime", Driver::SUBJECTS);
-const STREAM_QUERY: usize = Driver::__part_stream.slot_of("cuStreamQuery", Driver::SUBJECTS);
-
-/// Their `CUDA_ERROR_NOT_READY` is always the same and logs nothing, so it is made once.
-#[inline(always)]
-pub(super) fn not_ready(driver: &Driver, slot: usize, status: CUresult) -> Option<Error> {
-    static FAULTS: [OnceLock<Fault>; 3] = [const { OnceLock::new() }; 3];
-    let fault = match (slot, status) {
-        (EVENT_QUERY, CUresult::CUDA_ERROR_NOT_READY) => &FAULTS[0],
-        (ELAPSED_TIME, CUresult::CUDA_ERROR_NOT_READY) => &FAULTS[1],
-        (STREAM_QUERY, CUresult::CUDA_ERROR_NOT_READY) => &FAULTS[2],
-        _ => return None,
-    };
-    // A pointer, for the reason that `load::call` gives.
-    let first = || (first_not_ready as fn(_, _, _) -> _)(driver, slot, fault);
-    Some(Error::shared(fault.get().unwrap_or_else(first)))
-}
-
-#[cold]
-fn first_not_ready(
-    driver: &Driver,
-    slot: usize,
-    fault: &'static OnceLock<Fault>,
-) -> &'static Fault {
-    let status = driver.explainer.explain(CUresult::CUDA_ERROR_NOT_READY);
-    fault.get_or_init(|| Fault::call(driver.functions()[slot].name(), status))
+    /// `start` is where the log had got to before the call.
+    pub(in crate::cuda) fn failure(
+        &self,
+        function: &Function,
+        status: CUresult,
+        start: usize,
+    ) -> Error {
+        static NOT_READY: [Polled; 3] = [const { Polled::new() }; 3];
+        let cause = || self.error_of(function, status);
+        match (status, function.name()) {
+            (CUresult::CUDA_ERROR_NOT_READY, "cuEventQuery") => NOT_READY[0].error(cause),
+            (CUresult::CUDA_ERROR_NOT_READY, "cuStreamQuery") => NOT_READY[1].error(cause),
+            (CUresult::CUDA_ERROR_NOT_READY, "cuEventElapsedTime") => NOT_READY[2].error(cause),
+            _ => {
+                // Asking for the status's text may log a line of its own.
+                let reason = log::since(start);
+                Error::with_reason(cause(), reason)
+            }
+        }
+    }
 }

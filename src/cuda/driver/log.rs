@@ -4,8 +4,7 @@
 //! kept by thread, so a call need only note the next number before it begins. The driver's own
 //! closing line cannot mark where a call began, because calls that succeed log errors too.
 
-use super::Driver;
-use crate::cuda::CUlogLevel;
+use crate::cuda::layouts::{CUlogLevel, Driver};
 use crate::load;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -24,30 +23,37 @@ std::thread_local! {
     static LINES: Cell<Vec<(usize, String)>> = const { Cell::new(Vec::new()) };
 }
 
-/// Starts listening, unless this driver has no log or was loaded before.
-pub(super) fn subscribe(driver: &Driver) {
-    /// The address of that function in each driver that is heard.
-    static HEARD: Mutex<Vec<usize>> = Mutex::new(Vec::new());
+impl Driver {
+    /// Starts listening, unless this driver has no log or was loaded before.
+    pub(in crate::cuda) fn listen_to_log(&self) {
+        /// The address of that function in each driver that is heard.
+        static HEARD: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 
-    let Some(function) = driver.table.library().address_of("cuLogsRegisterCallback") else {
-        return;
-    };
-    load::pin(keep_line as *const c_void);
-    let mut heard = HEARD.lock().unwrap_or_else(PoisonError::into_inner);
-    if heard.contains(&function.addr().get()) {
-        return;
+        let Some(function) = self.address_of("cuLogsRegisterCallback") else {
+            return;
+        };
+        load::keep_loaded(keep_line as *const c_void);
+        let mut heard = HEARD.lock().unwrap_or_else(PoisonError::into_inner);
+        if heard.contains(&function.addr().get()) {
+            return;
+        }
+        heard.push(function.addr().get());
+        // SAFETY: the callback is pinned, needs no data, and makes no CUDA call. If the driver refuses
+        // it, errors merely have no reason.
+        let _ = unsafe {
+            self.cuLogsRegisterCallback(Some(keep_line), ptr::null_mut(), &mut Default::default())
+        };
     }
-    heard.push(function.addr().get());
-    // SAFETY: the callback is pinned, needs no data, and makes no CUDA call. If the driver refuses
-    // it, errors merely have no reason.
-    let _ = unsafe {
-        driver.cuLogsRegisterCallback(Some(keep_line), ptr::null_mut(), &mut Default::default())
-    };
+
+    /// A number that is above those of this thread's earlier lines, and not above any later one's.
+    #[inline(always)]
+    pub(in crate::cuda) fn log_position() -> usize {
+        NEXT_NUMBER.load(Relaxed)
+    }
 }
 
 /// # Safety
 /// `line` is null or has `len` bytes.
-#[cold]
 unsafe extern "C" fn keep_line(_: *mut c_void, _: CUlogLevel, line: *mut c_char, len: usize) {
     if line.is_null() {
         return;
@@ -72,24 +78,16 @@ unsafe extern "C" fn keep_line(_: *mut c_void, _: CUlogLevel, line: *mut c_char,
     });
 }
 
-/// A number that is above those of this thread's earlier lines, and not above any later one's.
-#[inline(always)]
-pub(super) fn position() -> usize {
-    NEXT_NUMBER.load(Relaxed)
-}
-
-/// This thread's lines from `start` on, if there are any.
-#[cold]
-pub(super) fn since(start: usize) -> Option<String> {
-    if position() == start {
-        return None;
-    }
+/// This thread's lines from `start` on.
+pub(super) fn since(start: usize) -> String {
     let mut text = String::new();
-    for (number, line) in &LINES.try_with(Cell::take).ok()? {
-        if *number >= start {
-            text += if text.is_empty() { "" } else { "; " };
-            text += line;
+    if Driver::log_position() != start {
+        for (number, line) in &LINES.try_with(Cell::take).unwrap_or_default() {
+            if *number >= start {
+                text += if text.is_empty() { "" } else { "; " };
+                text += line;
+            }
         }
     }
-    (!text.is_empty()).then_some(text)
+    text
 }

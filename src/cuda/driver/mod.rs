@@ -1,61 +1,25 @@
-//! The CUDA driver, loaded at run time.
+//! What [`Driver`] has besides a method for each C function.
 
 mod attributes;
 mod common_calls;
 mod failure;
 mod jit;
 mod log;
-mod search;
 
 pub use attributes::{GraphMemoryAttribute, PointerAttribute, PoolAttribute, RangeAttribute};
 pub use jit::{JitInput, JitOptions, JitReport};
 
-use super::{
+use super::error::Error;
+use super::layouts::{
     CUdevice, CUdevice_attribute, CUdriverProcAddress_flags, CUdriverProcAddressQueryResult,
-    CUresult, Error, Function, Version, cuuint64_t,
+    CUresult, Driver, cuuint64_t,
 };
-use crate::load::{self, NativeLibrary, Part, Table};
+use super::toolkit::release_of;
+use crate::load::{NativeLibrary, Refusal};
+use crate::reflect::Version;
 use alloc::format;
 use alloc::string::String;
 use core::ffi::{c_char, c_int, c_void};
-use core::fmt;
-use failure::Explainer;
-use std::path::Path;
-
-/// The CUDA driver, with a method for each function of `cuda.h`, `cudaGL.h` and `cudaProfiler.h`.
-///
-/// A method has the name that a C programmer writes, takes the header's arguments, and calls the
-/// symbol that the [newest header](super::CUDA_VERSION) binds to that name. Where CUDA 12 meant
-/// another signature, that form is a method too, such as
-/// [`cuCtxCreate_v2`](Self::cuCtxCreate_v2). A function that the driver lacks fails only its own
-/// call. Each is `unsafe` because the call must be valid in C, as [NVIDIA's reference] describes it.
-///
-/// Any number of threads may share a `Driver`, and clones are cheap. The library stays loaded
-/// until the process ends.
-///
-/// ```no_run
-/// use native_struct::cuda::*;
-///
-/// let cu = Driver::load()?;
-/// let (mut device, mut bytes) = (0, 0);
-/// // SAFETY: each pointer is to a live local.
-/// unsafe {
-///     cu.cuInit(0)?;
-///     cu.cuDeviceGet(&mut device, 0)?;
-///     cu.cuDeviceTotalMem(&mut bytes, device)?;
-/// }
-/// println!("CUDA {}, {bytes} bytes", cu.version());
-/// # Ok::<(), Error>(())
-/// ```
-///
-/// [NVIDIA's reference]: https://docs.nvidia.com/cuda/cuda-driver-api/
-#[derive(Clone)]
-pub struct Driver {
-    table: Table<Self>,
-    version: Version,
-    default_stream: DefaultStream,
-    explainer: Explainer,
-}
 
 /// What the null stream means, to the functions that take a stream and to those that imply one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,74 +31,41 @@ pub enum DefaultStream {
     PerThread,
 }
 
+impl DefaultStream {
+    /// The per-thread stream has symbols of its own, which end in each function's `#[suffix]`.
+    pub(super) fn of(library: &crate::load::Library) -> Self {
+        if library.has_suffixes() {
+            Self::PerThread
+        } else {
+            Self::Legacy
+        }
+    }
+}
+
 impl Driver {
-    /// Loads the system's driver, or the file that `NATIVE_STRUCT_LIBCUDA` names if that is set.
-    ///
-    /// It does not call [`cuInit`](Self::cuInit).
-    ///
-    /// # Errors
-    /// The error lists each name tried and why it failed.
-    pub fn load() -> Result<Self, Error> {
-        search::find()
-    }
-
-    /// Loads the driver from one file, whatever the environment says.
-    ///
-    /// # Errors
-    /// If the file does not load, is some other library, or is the toolkit's link stub.
-    ///
-    /// # Safety
-    /// Loading runs the file's code, which must be sound. Those of its functions that have CUDA's
-    /// names must behave as CUDA's do.
-    pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<Self, Error> {
-        // SAFETY: passed on to the caller.
-        unsafe { search::open(path.as_ref()) }
-    }
-
-    /// The same driver with another meaning for the null stream. Both can be used side by side.
-    #[inline]
-    #[must_use]
-    pub fn with_default_stream(&self, default_stream: DefaultStream) -> Self {
-        Self {
-            table: self
-                .table
-                .with_suffixes(default_stream == DefaultStream::PerThread),
-            default_stream,
-            ..*self
+    /// Also tells a driver from the toolkit's link stub.
+    pub(super) fn reported_release(&self) -> Result<Version, Refusal> {
+        let mut number = 0;
+        // SAFETY: that function writes one `int`, and works before `cuInit`.
+        match unsafe { self.cuDriverGetVersion(&mut number) } {
+            Ok(()) if number > 0 => Ok(release_of(number)),
+            Ok(()) => Err(Refusal::new(format!("reports the version {number}"))),
+            Err(error) if error.status() == Some(CUresult::CUDA_ERROR_STUB_LIBRARY) => Err(
+                Refusal::stub("is the CUDA toolkit's link stub, not a driver"),
+            ),
+            Err(error) => Err(error.into()),
         }
     }
 
+    /// The same driver with another meaning for the null stream. Both can be used side by side.
+    #[must_use]
+    pub fn with_default_stream(&self, default_stream: DefaultStream) -> Self {
+        self.with_suffixes(default_stream == DefaultStream::PerThread)
+    }
+
     /// What the null stream means; [`DefaultStream::Legacy`] after loading.
-    #[inline]
     pub fn default_stream(&self) -> DefaultStream {
-        self.default_stream
-    }
-
-    /// The newest CUDA release that the driver supports.
-    #[inline]
-    pub fn version(&self) -> Version {
-        self.version
-    }
-
-    /// The file that was loaded. Outside Linux, it is the name or path that was asked for.
-    #[inline]
-    pub fn path(&self) -> &Path {
-        self.table.library().path()
-    }
-
-    /// Whether the driver has the function behind the method `name`.
-    ///
-    /// A name that no method has is taken for a [symbol](Function::symbol), and failing that gives
-    /// false.
-    #[inline]
-    pub fn has(&self, name: &str) -> bool {
-        self.table.library().has(name)
-    }
-
-    /// Every function that has a method, whether the driver has it or not.
-    #[inline]
-    pub fn functions(&self) -> &[Function] {
-        Function::wrap(self.table.library().functions())
+        DefaultStream::of(self)
     }
 
     /// The option, such as `-arch=sm_90`, that makes [`Nvrtc::compile`](super::Nvrtc::compile)
@@ -171,65 +102,10 @@ impl Driver {
         type Flags = CUdriverProcAddress_flags;
         let legacy = Flags::CU_GET_PROC_ADDRESS_LEGACY_STREAM.0 as cuuint64_t;
         let per_thread = Flags::CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM.0 as cuuint64_t;
-        if self.default_stream == DefaultStream::PerThread && flags & legacy == 0 {
+        if self.default_stream() == DefaultStream::PerThread && flags & legacy == 0 {
             flags |= per_thread;
         }
         // SAFETY: passed on to the caller.
         unsafe { self.raw_proc_address(symbol, pfn, cudaVersion, flags, symbolStatus) }
-    }
-}
-
-impl NativeLibrary for Driver {
-    type Error = Error;
-    type Status = CUresult;
-    const PARTS: &[Part] = Self::SUBJECTS;
-
-    #[inline(always)]
-    fn function_table(&self) -> &Table<Self> {
-        &self.table
-    }
-
-    #[inline]
-    fn missing_error(&self, function: &load::Function) -> Error {
-        Error::missing(function, "the driver", self.version)
-    }
-
-    #[inline(always)]
-    fn is_success(status: CUresult) -> bool {
-        status.0 == 0
-    }
-
-    #[inline]
-    fn status_error(&self, function: &load::Function, status: CUresult) -> Error {
-        self.explainer.error(function, status)
-    }
-
-    #[inline(always)]
-    fn polled_error(&self, slot: usize, status: CUresult) -> Option<Error> {
-        failure::not_ready(self, slot, status)
-    }
-
-    #[inline(always)]
-    fn log_position() -> usize {
-        log::position()
-    }
-
-    #[inline]
-    fn with_log_since(error: Error, position: usize) -> Error {
-        match log::since(position) {
-            Some(reason) => error.with_reason(reason),
-            None => error,
-        }
-    }
-}
-
-impl fmt::Debug for Driver {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Driver")
-            .field("path", &self.path())
-            .field("version", &self.version())
-            .field("default_stream", &self.default_stream)
-            .finish_non_exhaustive()
     }
 }

@@ -1,9 +1,8 @@
 //! Which of the installed NVRTCs suits a GPU and its driver.
 
-use super::search::FILES;
-use super::{Nvrtc, Output};
-use crate::cuda::toolkit::ACTIVE_FIRST;
-use crate::cuda::{CUcontext, CUdevice, CUdevice_attribute, Driver, Error, Version};
+use super::compiled::Output;
+use crate::cuda::{CUcontext, CUdevice, CUdevice_attribute, Driver, Error, Nvrtc, Version};
+use crate::load::{NativeLibrary, Refusal};
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
@@ -22,15 +21,14 @@ impl Choice {
     #[inline]
     pub fn new(cu: &Driver, device: CUdevice, wanted: Option<Output>) -> Result<Self, Error> {
         let (gpu, driver) = (capability(cu, device)?, cu.version());
-        let candidates = FILES.candidates(ACTIVE_FIRST);
         let mut target = 0;
         let mut find = |may_be_older: bool| {
-            Nvrtc::find(&candidates, &mut |nvrtc| {
+            first_that(&mut |nvrtc| {
                 target = nearest_target(nvrtc, gpu)?;
                 if target != gpu && !may_be_older {
-                    return Err(format!(
-                        "is from CUDA {}, and builds no machine code for this GPU",
-                        nvrtc.version()
+                    return Err(refusal(
+                        nvrtc.version(),
+                        "and builds no machine code for this GPU",
                     ));
                 }
                 suits_driver(
@@ -63,13 +61,15 @@ impl Choice {
 /// The first NVRTC that suits the driver and the GPUs in use or, failing that, the driver alone.
 #[inline]
 pub fn for_driver(cu: &Driver) -> Result<Nvrtc, Error> {
-    let candidates = FILES.candidates(ACTIVE_FIRST);
     let find = |gpus: &[c_int]| {
-        Nvrtc::find(&candidates, &mut |nvrtc| {
+        first_that(&mut |nvrtc| {
             suits_driver(nvrtc.version(), cu.version(), false)?;
             for &gpu in gpus {
                 if nearest_target(nvrtc, gpu)? != gpu {
-                    return Err(String::new());
+                    return Err(refusal(
+                        nvrtc.version(),
+                        "and builds no machine code for a GPU",
+                    ));
                 }
             }
             Ok(())
@@ -78,43 +78,33 @@ pub fn for_driver(cu: &Driver) -> Result<Nvrtc, Error> {
     find(&capabilities_in_use(cu).unwrap_or_default()).or_else(|_| find(&[]))
 }
 
+fn first_that(suits: &mut dyn FnMut(&Nvrtc) -> Result<(), Refusal>) -> Result<Nvrtc, Error> {
+    // SAFETY: the search is the trusted one, and this file's judges keep only numbers and copies.
+    unsafe { Nvrtc::load_where(&Nvrtc::search(), suits) }
+}
+
+fn refusal(release: Version, fault: &str) -> Refusal {
+    Refusal::new(format!("is from CUDA {release}, {fault}"))
+}
+
 /// Whether the driver can load what a compiler or linker of this release makes.
-#[inline]
-pub fn suits_driver(release: Version, driver: Version, ptx: bool) -> Result<(), String> {
-    if release.major > driver.major {
-        let major = driver.major;
-        Err(format!(
-            "is from CUDA {release}, too new for a CUDA {major} driver"
-        ))
+pub fn suits_driver(release: Version, driver: Version, ptx: bool) -> Result<(), Refusal> {
+    let fault = if release.major > driver.major {
+        format!("too new for a CUDA {} driver", driver.major)
     } else if ptx && release > driver {
-        Err(format!(
-            "is from CUDA {release}, whose PTX is too new for a CUDA {driver} driver"
-        ))
+        format!("whose PTX is too new for a CUDA {driver} driver")
     } else {
-        Ok(())
-    }
+        return Ok(());
+    };
+    Err(refusal(release, &fault))
 }
 
 /// The GPU's own architecture if NVRTC has it, or else the latest before it.
-#[inline]
-fn nearest_target(nvrtc: &Nvrtc, gpu: c_int) -> Result<c_int, String> {
-    let targets = match targets(nvrtc) {
-        Ok(targets) => targets,
-        Err(error) => return Err(format!("does not list its architectures: {error}")),
-    };
-    let mut nearest = 0;
-    for target in targets {
-        if target <= gpu && target > nearest {
-            nearest = target;
-        }
-    }
-    match nearest {
-        0 => Err(format!(
-            "is from CUDA {}, which has dropped this GPU",
-            nvrtc.version()
-        )),
-        _ => Ok(nearest),
-    }
+fn nearest_target(nvrtc: &Nvrtc, gpu: c_int) -> Result<c_int, Refusal> {
+    let earlier = targets(nvrtc)?.into_iter().filter(|&target| target <= gpu);
+    earlier
+        .max()
+        .ok_or_else(|| refusal(nvrtc.version(), "which has dropped this GPU"))
 }
 
 #[inline]

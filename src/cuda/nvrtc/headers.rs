@@ -1,8 +1,6 @@
 //! The include folders that go with an NVRTC.
 
 use super::Nvrtc;
-use super::search::FILES;
-use crate::cuda::toolkit::ACTIVE_FIRST;
 use crate::load::environment;
 use alloc::ffi::CString;
 use alloc::string::String;
@@ -41,7 +39,7 @@ fn add_beside(folders: &mut Vec<PathBuf>, library: &Path) {
             add(folders, folder.clone());
             add(folders, folder.join("cccl"));
         }
-        if root.ends_with(FILES.wheel) {
+        if root.ends_with("cuda_nvrtc") {
             for wheel in ["cuda_runtime", "cuda_nvcc", "cuda_cccl"] {
                 add(folders, root.with_file_name(wheel).join("include"));
             }
@@ -84,7 +82,7 @@ pub fn elsewhere(nvrtc: &Nvrtc) -> Option<Vec<PathBuf>> {
     if let Some(folder) = unpack_bundled(nvrtc) {
         return Some(vec![folder.join("cccl"), folder]);
     }
-    for other in FILES.of_release(nvrtc.version()).candidates(ACTIVE_FIRST) {
+    for other in nvrtc.installations() {
         let folders = beside(&other);
         if are_whole(&folders) {
             return Some(folders);

@@ -67,9 +67,9 @@ impl Runtime {
     /// [`ErrorKind::InvalidInput`], naming a member or constant that is newer than the library,
     /// bytes that are set outside the selected member, or a required pointer that is null.
     pub fn check<T: Checkable>(&self, value: &T) -> Result<(), Error> {
-        reflect::check(value, self.version).map_err(|fault| {
+        reflect::check(value, self.version()).map_err(|fault| {
             let message = match fault.needs() {
-                Some(_) => format!("{fault}; the runtime is from CUDA {}", self.version),
+                Some(_) => format!("{fault}; the runtime is from CUDA {}", self.version()),
                 None => format!("{fault}"),
             };
             Error::new(ErrorKind::InvalidInput, message)

@@ -4,6 +4,7 @@
 
 use super::*;
 use crate::NativeStruct;
+use crate::cuda::toolkit::release_of;
 use core::ffi::{c_int, c_ulonglong, c_void};
 
 /// A struct with each member of `from` that it has a member of that name for.
@@ -50,7 +51,7 @@ impl Runtime {
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise. A null pointer has no layout, and the library refuses it.
         unsafe {
-            if self.version.major > 12 || prop.is_null() {
+            if self.version().major > 12 || prop.is_null() {
                 return self.raw_device_properties(prop, device);
             }
             prop.write(self.properties_from_12(device)?);
@@ -67,7 +68,7 @@ impl Runtime {
         }
 
         // Asking for an attribute that either lacks would leave an error for `cudaGetLastError`.
-        let known = self.version.min(search::release(driver));
+        let known = self.version().min(release_of(driver));
         let ask = |attribute, since_minor, otherwise| {
             if known < Version::new(12, since_minor) {
                 return Ok(otherwise);
@@ -101,7 +102,7 @@ impl Runtime {
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise. On 12 the slot's function takes 12's struct.
         unsafe {
-            if self.version.major > 12 || prop.is_null() {
+            if self.version().major > 12 || prop.is_null() {
                 return self.raw_choose_device(device, prop);
             }
             let old = v12::cudaDeviceProp::from(*prop);
@@ -128,7 +129,7 @@ impl Runtime {
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise. 12 only reads the three arrays, though they lack `const`.
         unsafe {
-            if self.version.major > 12 {
+            if self.version().major > 12 {
                 return self
                     .raw_copy_batch(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream);
             }
@@ -154,7 +155,7 @@ impl Runtime {
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise.
         unsafe {
-            if self.version.major > 12 {
+            if self.version().major > 12 {
                 return self.raw_copy_3d_batch(numOps, opList, flags, stream);
             }
             self.cudaMemcpy3DBatchAsync_v1(numOps, opList, &mut 0, flags, stream)

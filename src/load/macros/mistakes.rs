@@ -4,6 +4,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_library_mistake {
+    // since(1.2)
     (doc $($text:tt)+) => {};
     (cfg($cfg:meta)) => {};
     (allow $lints:tt) => {};
@@ -13,6 +14,9 @@ macro_rules! __native_library_mistake {
     (older($name:ident)) => {};
     (rename($name:ident)) => {};
     (required) => {};
+    (no_status) => {};
+    (before($release:literal, link_name = $symbol:literal)) => {};
+    (until($release:literal $(, $newer:ident)?)) => {};
     (fallback = $text:literal) => {};
     (link_name = $text:literal) => {};
     (suffix = $text:literal) => {};
@@ -21,7 +25,8 @@ macro_rules! __native_library_mistake {
         $crate::load::__private::compile_error! { $crate::load::__private::concat!(
             "`native_library!` does not take `#[", $crate::load::__private::stringify!($($attribute)*), "]` on an item. \
              It takes `link_name = \"..\"`, `fallback = \"..\"`, `required`, `since(1.2)`, `older(name)`, \
-             `rename(name)`, `cfg`, `allow`, `deprecated`, `must_use` and doc comments"
+             `until(2.0)`, `before(2.0, link_name = \"..\")`, `suffix = \"..\"`, `rename(name)`, `no_status`, \
+             `cfg`, `allow`, `deprecated`, `must_use` and doc comments"
         ) }
     };
 }

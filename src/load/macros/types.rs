@@ -1,12 +1,13 @@
 //! What `#[reflect]` keeps of each function.
 
-/// The value of `Part::types`. Unless it is asked for, the types are not even parsed.
+/// The value of `Group::types`. Unless it is asked for, the types are not even parsed.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_library_types {
     ([] $($items:tt)*) => {
         __load::None
     };
+    // [all(test)] { [#[cfg(unix)]] [i32] ([a] i32,) [] } { [] [] }
     ([$when:meta] $($items:tt)*) => {{
         #[cfg(not($when))]
         let __types = __load::None;
@@ -14,21 +15,21 @@ macro_rules! __native_library_types {
         let __types = $crate::__native_library_types! { @list $($items)* };
         __types
     }};
-    (@list $({ [$($cfg:tt)*] $($arguments:tt $variadic:tt $result:tt)? })*) => {{
+    (@list $({ [$($cfg:tt)*] $result:tt $($arguments:tt $variadic:tt)? })*) => {{
         #[allow(unused_imports)]
         use __load::{Inexact as _, NotNear as _};
         const __TYPES: &[__load::Option<__load::Types>] = &[$(
-            $($cfg)* ($crate::__native_library_types! { @function $($arguments $variadic $result)? }),
+            $($cfg)* ($crate::__native_library_types! { @function $result $($arguments $variadic)? }),
         )*];
         __load::Some(__TYPES)
     }};
-    (@function) => {
+    (@function []) => {
         __load::None
     };
-    (@function $arguments:tt $variadic:tt [$(!)?]) => {
-        $crate::__native_library_types! { @function $arguments $variadic [()] }
+    (@function [$(!)?] $arguments:tt $variadic:tt) => {
+        $crate::__native_library_types! { @function [()] $arguments $variadic }
     };
-    (@function ($([$($name:ident)?] $type:ty,)*) [$($dots:tt)?] [$result:ty]) => {
+    (@function [$result:ty] ($([$($name:ident)?] $type:ty,)*) [$($dots:tt)?]) => {
         __load::Some(__load::Types {
             parameters: &[
                 $(__load::parameter(

@@ -5,7 +5,6 @@ use super::*;
 native_library! {
     #[status(CUresult)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
     #[reflect(feature = "verify")]
     impl Driver as egl;
 

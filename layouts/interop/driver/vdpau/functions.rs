@@ -5,7 +5,7 @@ use super::*;
 native_library! {
     #[status(CUresult)]
     #[error(Error)]
-    #[__checked(feature = "verify")]
+    #[symbol_aliases]
     #[reflect(feature = "verify")]
     impl Driver as vdpau;
 

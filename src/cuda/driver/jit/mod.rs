@@ -37,7 +37,7 @@ impl Driver {
     /// [`load_module`](Self::load_module) with options, and with what the compiler says.
     ///
     /// # Errors
-    /// As for `load_module`.
+    /// As for `load_module`, and [`ErrorKind::InvalidInput`] for options that rule each other out.
     #[inline]
     pub fn load_module_with(
         &self,
@@ -46,7 +46,7 @@ impl Driver {
     ) -> Result<(CUmodule, JitReport), Error> {
         let code = code.into();
         let (image, _) = code.image()?;
-        let (mut session, mut module) = (Session::new(options), CUmodule::NULL);
+        let (mut session, mut module) = (Session::new(options)?, CUmodule::NULL);
         let (count, keys, values) = session.arguments();
         // SAFETY: the image is whole, each option has its own type, and all outlive the call.
         let loaded = unsafe { self.cuModuleLoadDataEx(&mut module, image, count, keys, values) };
@@ -57,7 +57,8 @@ impl Driver {
     ///
     /// # Errors
     /// [`ErrorKind::Compile`], with the [log](Error::log), if an input does not compile or a symbol
-    /// is undefined.
+    /// is undefined. [`ErrorKind::InvalidInput`] for options that rule each other out, or for
+    /// [`fallback`](JitOptions::fallback).
     #[inline]
     pub fn link(
         &self,
@@ -68,7 +69,8 @@ impl Driver {
             let message = "there is nothing to link".into();
             return Err(Error::new(ErrorKind::InvalidInput, message));
         }
-        let (mut session, mut state) = (Session::new(options), CUlinkState::NULL);
+        options.check_for_linking()?;
+        let (mut session, mut state) = (Session::new(options)?, CUlinkState::NULL);
         let (count, keys, values) = session.arguments();
         // SAFETY: each option has its own type, and the session outlives the state.
         let linked = unsafe {

@@ -1,6 +1,6 @@
 //! The JIT compiler's options, and the arrays of `void *` in which the driver takes them.
 
-use crate::cuda::{CUjit_cacheMode, CUjit_fallback, CUjit_option, CUjit_target, Error};
+use crate::cuda::{CUjit_cacheMode, CUjit_fallback, CUjit_option, CUjit_target, Error, ErrorKind};
 use alloc::ffi::CString;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -10,6 +10,8 @@ use core::ptr::{null_mut, without_provenance_mut};
 use core::time::Duration;
 
 /// Options for the driver's PTX compiler and linker, each with its own type.
+///
+/// A call refuses a combination in which the driver forbids one option or would ignore it.
 ///
 /// ```
 /// use native_struct::cuda::*;
@@ -46,16 +48,48 @@ impl JitOptions {
         self
     }
 
+    fn has(&self, option: CUjit_option) -> bool {
+        self.0.iter().any(|(given, _)| *given == option)
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        let threads = (CUjit_option::CU_JIT_THREADS_PER_BLOCK, "threads_per_block");
+        let target = (CUjit_option::CU_JIT_TARGET, "target");
+        let registers = (CUjit_option::CU_JIT_MAX_REGISTERS, "max_registers");
+        let blocks = (
+            CUjit_option::CU_JIT_MIN_CTA_PER_SM,
+            "min_blocks_per_multiprocessor",
+        );
+        for (one, other) in [(threads, target), (blocks, registers), (blocks, threads)] {
+            if self.has(one.0) && self.has(other.0) {
+                let message = format!(
+                    "the JIT option {} cannot be combined with {}",
+                    one.1, other.1
+                );
+                return Err(Error::new(ErrorKind::InvalidInput, message));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_for_linking(&self) -> Result<(), Error> {
+        if self.has(CUjit_option::CU_JIT_FALLBACK_STRATEGY) {
+            let message = "the JIT option fallback is not for linking, which needs exact matches";
+            return Err(Error::new(ErrorKind::InvalidInput, message.into()));
+        }
+        Ok(())
+    }
+
     setters! {
         /// Caps each thread's registers.
         max_registers(u32) CU_JIT_MAX_REGISTERS;
-        /// A block size that the code must be able to run with.
+        /// A block size that the code must be able to run with. Not with `target`.
         threads_per_block(u32) CU_JIT_THREADS_PER_BLOCK;
         /// From 0 to 4, which is the default.
         optimization_level(u32) CU_JIT_OPTIMIZATION_LEVEL;
         /// The architecture to build for, in place of the current context's.
         target(CUjit_target, 0) CU_JIT_TARGET;
-        /// What to load when no CUBIN is for exactly this GPU.
+        /// What to load when no CUBIN is for exactly this GPU. Not for linking.
         fallback(CUjit_fallback, 0) CU_JIT_FALLBACK_STRATEGY;
         /// Adds data for debuggers.
         debug_info(bool) CU_JIT_GENERATE_DEBUG_INFO;
@@ -65,7 +99,9 @@ impl JitOptions {
         line_info(bool) CU_JIT_GENERATE_LINE_INFO;
         /// Where global loads are cached.
         cache_mode(CUjit_cacheMode, 0) CU_JIT_CACHE_MODE;
-        /// How many blocks should fit on a multiprocessor. Since 12.3.
+        /// How many blocks should fit on a multiprocessor. Not with `max_registers` or
+        /// `threads_per_block`. It has an effect only where `max_threads_per_block` or the PTX limits
+        /// the block. Since 12.3.
         min_blocks_per_multiprocessor(u32) CU_JIT_MIN_CTA_PER_SM;
         /// Promises that no launch has a larger block. Since 12.4.
         max_threads_per_block(u32) CU_JIT_MAX_THREADS_PER_BLOCK;
@@ -104,7 +140,8 @@ pub(super) struct Session {
 
 impl Session {
     #[inline]
-    pub fn new(options: &JitOptions) -> Self {
+    pub fn new(options: &JitOptions) -> Result<Self, Error> {
+        options.check()?;
         let (mut errors, mut remarks) = (vec![0u8; LOG_BYTES + 1], vec![0u8; LOG_BYTES + 1]);
         let room = without_provenance_mut(LOG_BYTES);
         let mut keys = vec![
@@ -125,13 +162,13 @@ impl Session {
             keys.push(key);
             values.push(without_provenance_mut(value as usize));
         }
-        Self {
+        Ok(Self {
             keys,
             values,
             errors,
             remarks,
             culprit: None,
-        }
+        })
     }
 
     /// The count and the two arrays, as the driver's functions take them.

@@ -1,0 +1,148 @@
+//! What the compiler checks of a declaration.
+
+use super::declared::NativeLibrary;
+use super::part::Detail;
+use crate::Member;
+use crate::macro_runtime::message::Message;
+use crate::macro_runtime::names::same_text;
+use crate::reflect::{CType, Type, Version};
+use core::marker::PhantomData;
+
+/// `Passing::<T>::FAULT` says why `T` cannot go by value, if it cannot. An inherent item is
+/// found before a trait's, so any type that is no member falls to [`Unchecked`].
+pub struct Passing<T>(PhantomData<T>);
+
+impl<T: Member> Passing<T> {
+    /// The type's name; empty for an array.
+    pub const FAULT: Option<&str> = match (T::NEAREST_TYPE, T::RECORD) {
+        (Type::Array { .. }, _) => Some(""),
+        _ if T::PASSED_AS_IN_C => None,
+        (_, Some(layout)) => Some(layout.name),
+        _ => Some("one of its types"),
+    };
+}
+
+/// See [`Passing`].
+pub trait Unchecked {
+    /// Nothing is known against the type.
+    const FAULT: Option<&str> = None;
+}
+
+impl<T> Unchecked for Passing<T> {}
+
+/// Refuses a function that has a type which Rust would pass unlike C.
+#[inline]
+#[track_caller]
+pub const fn assert_passed(function: &str, mut faults: &[Option<&str>]) {
+    while let [None, rest @ ..] = faults {
+        faults = rest;
+    }
+    let [Some(name), ..] = faults else { return };
+    let mut message = Message::new();
+    message.text("`").text(function);
+    if name.is_empty() {
+        message.text(
+            "` has an array by value, where C passes a pointer: write `*const T` or `*mut T`",
+        );
+    } else {
+        message.text("` has ").text(name);
+        message.text(" by value, which Rust passes unlike C on this target: ");
+        message
+            .text("leave the function out, or call it through a C function that takes a pointer");
+    }
+    message.panic()
+}
+
+/// `Alike::<A, B>::SAME` says whether they are one type. If not, it falls to [`Unlike`].
+pub struct Alike<A, B>(PhantomData<(A, B)>);
+
+impl<T> Alike<T, T> {
+    /// They are.
+    pub const SAME: bool = true;
+}
+
+/// See [`Alike`].
+pub trait Unlike {
+    /// They are not.
+    const SAME: bool = false;
+}
+
+impl<A, B> Unlike for Alike<A, B> {}
+
+/// Refuses a result that is an enum status under another `word`, whose failures would pass `?`.
+/// An integer's other names are what tell values from statuses.
+#[track_caller]
+pub const fn assert_value<L: NativeLibrary, S: CType>(word: &str, is_status_type: bool) {
+    if is_status_type && matches!(S::TYPE, Type::Enum(_)) {
+        let mut message = Message::new();
+        message
+            .text("`")
+            .text(word)
+            .text("` is the type of `#[status(");
+        message
+            .text(L::STATUS)
+            .text(")]`: write the result as that word, ");
+        message.text("or mark the function `#[no_status]` to get the value itself");
+        message.panic()
+    }
+}
+
+/// Refuses `negative` on a status that never is.
+#[track_caller]
+pub const fn assert_signed<S: CType>() {
+    assert!(
+        S::TYPE.is_signed(),
+        "a `negative` status needs a signed type"
+    );
+}
+
+/// How many groups come before the part `name` in the table of `L`. `status` is what the part's
+/// `#[status]` says.
+#[track_caller]
+pub const fn first_group<L: NativeLibrary>(name: &str, status: &str) -> usize {
+    // Otherwise its functions would give their failures as values.
+    if !same_text(status.as_bytes(), L::STATUS.as_bytes()) {
+        assert!(
+            !L::STATUS.is_empty(),
+            "this part's library has no `#[status]`"
+        );
+        let mut message = Message::new();
+        message.text("this part must repeat its library's `#[status(");
+        message.text(L::STATUS).text(")]`").panic()
+    }
+    let (mut groups, mut parts) = (0, L::PARTS);
+    while let [part, rest @ ..] = parts {
+        if same_text(part.name.as_bytes(), name.as_bytes()) {
+            return groups;
+        }
+        (groups, parts) = (groups + part.groups.len(), rest);
+    }
+    panic!("add this part's name to `#[parts(..)]` on the library's struct")
+}
+
+#[track_caller]
+const fn release(text: &str) -> Version {
+    Version::parse(text).expect("write a release as `#[since(12.5)]`")
+}
+
+/// `#[since]`.
+#[track_caller]
+pub const fn since(text: &str) -> Detail {
+    Detail::Since(release(text))
+}
+
+/// `#[until]`.
+#[track_caller]
+pub const fn until(text: &str) -> Detail {
+    Detail::Until(release(text))
+}
+
+/// `#[before]`.
+#[track_caller]
+pub const fn before<L: NativeLibrary>(text: &str, symbol: &'static str) -> Detail {
+    assert!(
+        L::DECLARATION.product.is_some(),
+        "`#[before]` needs a `#[release(..)]` on the library's struct"
+    );
+    Detail::Before(release(text), symbol)
+}
