@@ -167,7 +167,7 @@ pub(crate) const fn narrow<T: Member>(wide: u128) -> T {
 }
 
 #[inline]
-const fn low_bytes(wide: &mut [u8; 16], count: usize) -> &mut [u8] {
+pub(crate) const fn low_bytes(wide: &mut [u8; 16], count: usize) -> &mut [u8] {
     if cfg!(target_endian = "little") {
         wide.split_at_mut(count).0
     } else {

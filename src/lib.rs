@@ -81,15 +81,15 @@ pub mod verify;
 #[path = "macro_runtime/exports.rs"]
 pub mod __private;
 
-pub use buffer::{BufferError, StructBuffer};
+pub use buffer::{BufferError, Elements, StructBuffer};
 pub use bytes::BytesError;
-pub use flexible::{CountedArray, Flexible, FlexibleArray, HeapBytes};
+pub use flexible::{CountedArray, Flexible, FlexibleArray, HeaderMut, HeapBytes};
 #[doc(hidden)]
 pub use incomplete::Incomplete;
 pub use integrations::*;
 pub use macro_runtime::bits::TooWide;
 pub use macro_runtime::gate::View;
-pub use member::{CBool, CharArray, Member, TextError};
+pub use member::{CBool, CharArray, Member, PackedCopy, PackedMut, TextError};
 pub use pointer::Borrowing;
 pub use record::NativeStruct;
 pub use reflect::check::NullPointer;

@@ -7,7 +7,7 @@ use crate::common::scratch::{Scratch, this_crate};
 use crate::common::{output, run};
 
 /// The release that the macro's cost is held against.
-const BASELINE: &str = "dd49def";
+const BASELINE: &str = "4e29d26";
 const TYPES: usize = 100;
 const MEMBERS: &str = "a: u8, b: u64, c: f32, d: *mut u8, e: [u16; 4], f: usize, g: i32, h: i32";
 

@@ -1,14 +1,7 @@
 //! Reading and writing elements, at the position or at an index.
 
-use super::{BufferError, StructBuffer, or_panic};
+use super::{BufferError, Elements, StructBuffer, or_panic};
 use crate::Member;
-
-/// `*element = *value`, which in a debug build would go through the stack.
-#[inline]
-fn overwrite<T: Member>(element: &mut T, value: &T) {
-    // SAFETY: Both are references, so they are valid and apart, and `T` is `Copy`.
-    unsafe { core::ptr::copy_nonoverlapping(value, element, 1) }
-}
 
 /// At the position.
 impl<T: Member> StructBuffer<'_, T> {
@@ -67,42 +60,54 @@ impl<T: Member> StructBuffer<'_, T> {
         Ok(&mut self.up_to_limit_mut()[index])
     }
 
-    /// Copies `value` to the position, which then advances.
-    ///
-    /// # Panics
-    ///
-    /// If the position is at the limit.
-    #[inline]
-    #[track_caller]
-    pub fn put(&mut self, value: &T) -> &mut Self {
-        or_panic(self.try_put(value))
-    }
-
-    /// [`put`](Self::put) with an error in place of the panic.
-    #[inline]
-    pub fn try_put(&mut self, value: &T) -> Result<&mut Self, BufferError> {
-        overwrite(self.try_get()?, value);
-        Ok(self)
-    }
-
-    /// Copies `values` to the position, which then advances past them. For another buffer, pass
-    /// its [`as_slice`](Self::as_slice).
+    /// Copies a value, or the remaining elements of another buffer, to the position, which then
+    /// advances past them. The other buffer's position does not move.
     ///
     /// # Panics
     ///
     /// If they do not all fit below the limit. None is copied then.
+    #[inline]
+    #[track_caller]
+    pub fn put(&mut self, source: &impl Elements<T>) -> &mut Self {
+        or_panic(self.try_put(source))
+    }
+
+    /// [`put`](Self::put) with an error in place of the panic.
+    #[inline]
+    pub fn try_put(&mut self, source: &impl Elements<T>) -> Result<&mut Self, BufferError> {
+        self.try_put_slice(source.elements())
+    }
+
+    /// Copies `values` to the position, which then advances past them.
+    ///
+    /// # Panics
+    ///
+    /// If they do not all fit below the limit. None is copied then.
+    #[inline]
     #[track_caller]
     pub fn put_slice(&mut self, values: &[T]) -> &mut Self {
         or_panic(self.try_put_slice(values))
     }
 
     /// [`put_slice`](Self::put_slice) with an error in place of the panic.
+    #[inline]
     pub fn try_put_slice(&mut self, values: &[T]) -> Result<&mut Self, BufferError> {
-        if values.len() > self.remaining() {
-            return Err(self.too_few_for(values.len()));
-        }
-        self.as_mut_slice()[..values.len()].copy_from_slice(values);
+        self.write(self.position, values)?;
         self.position += values.len();
+        Ok(self)
+    }
+
+    /// [`put`](Self::put), but the position does not move.
+    #[inline]
+    #[track_caller]
+    pub fn copy_from(&mut self, source: &impl Elements<T>) -> &mut Self {
+        or_panic(self.try_copy_from(source))
+    }
+
+    /// [`copy_from`](Self::copy_from) with an error in place of the panic.
+    #[inline]
+    pub fn try_copy_from(&mut self, source: &impl Elements<T>) -> Result<&mut Self, BufferError> {
+        self.write(self.position, source.elements())?;
         Ok(self)
     }
 
@@ -123,6 +128,19 @@ impl<T: Member> StructBuffer<'_, T> {
         edit(self.try_current_mut()?);
         self.position += 1;
         Ok(self)
+    }
+
+    #[inline]
+    fn write(&mut self, position: usize, values: &[T]) -> Result<(), BufferError> {
+        let (needed, limit) = (values.len(), self.limit);
+        let room = self.up_to_limit_mut().get_mut(position..);
+        let room = room.and_then(|room| room.get_mut(..needed));
+        room.map(|room| room.copy_from_slice(values))
+            .ok_or(BufferError::Remaining {
+                needed,
+                position,
+                limit,
+            })
     }
 
     #[inline]
@@ -173,21 +191,26 @@ impl<T: Member> StructBuffer<'_, T> {
             .ok_or(BufferError::Index { index, limit })
     }
 
-    /// Copies `value` to `index`.
+    /// Copies a value, or the remaining elements of another buffer, to `index`.
     ///
     /// # Panics
     ///
-    /// If `index` is not below the limit.
+    /// If `index` is not below the limit, or they do not all fit below it.
     #[inline]
     #[track_caller]
-    pub fn put_at(&mut self, index: usize, value: &T) -> &mut Self {
-        or_panic(self.try_put_at(index, value))
+    pub fn put_at(&mut self, index: usize, source: &impl Elements<T>) -> &mut Self {
+        or_panic(self.try_put_at(index, source))
     }
 
     /// [`put_at`](Self::put_at) with an error in place of the panic.
     #[inline]
-    pub fn try_put_at(&mut self, index: usize, value: &T) -> Result<&mut Self, BufferError> {
-        overwrite(self.try_get_at_mut(index)?, value);
+    pub fn try_put_at(
+        &mut self,
+        index: usize,
+        source: &impl Elements<T>,
+    ) -> Result<&mut Self, BufferError> {
+        self.try_get_at(index)?;
+        self.write(index, source.elements())?;
         Ok(self)
     }
 

@@ -3,18 +3,21 @@
 mod access;
 mod borrowed;
 mod cursor;
+mod elements;
 mod error;
 pub(crate) mod heap;
 #[cfg(feature = "alloc")]
 mod owned;
 mod traits;
 mod views;
+mod whole;
 
 use core::marker::PhantomData;
 use core::ptr::NonNull;
 use core::slice;
 
 use crate::Member;
+pub use elements::Elements;
 pub use error::BufferError;
 pub(crate) use error::or_panic;
 use heap::HeapBlock;
@@ -33,7 +36,8 @@ use heap::HeapBlock;
 ///
 /// The buffer derefs to the element at the position, so that element's accessors work on it. Where
 /// both have a method of one name, such as `clear`, the buffer's is chosen;
-/// [`current_mut`](Self::current_mut) reaches the element's.
+/// [`current_mut`](Self::current_mut) reaches the element's. Methods that treat a value as a whole,
+/// such as `as_bytes`, `zero_padding`, `validate`, `==` and `Hash`, cover all the remaining elements.
 ///
 /// ```
 /// use native_struct::prelude::*;

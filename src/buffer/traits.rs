@@ -1,6 +1,8 @@
 //! The standard traits of a buffer.
 
+use core::cmp::Ordering;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::ops::{Deref, DerefMut, Index, IndexMut};
 use core::slice::{self, SliceIndex};
 
@@ -96,6 +98,33 @@ impl<T: Member + PartialEq> PartialEq<StructBuffer<'_, T>> for StructBuffer<'_, 
 }
 
 impl<T: Member + Eq> Eq for StructBuffer<'_, T> {}
+
+/// Buffers are ordered as slices of their remaining elements are.
+impl<T: Member + PartialOrd> PartialOrd<StructBuffer<'_, T>> for StructBuffer<'_, T> {
+    fn partial_cmp(&self, other: &StructBuffer<'_, T>) -> Option<Ordering> {
+        self.as_slice().partial_cmp(other.as_slice())
+    }
+}
+
+impl<T: Member + Ord> Ord for StructBuffer<'_, T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.as_slice().cmp(other.as_slice())
+    }
+}
+
+impl<T: Member + Hash> Hash for StructBuffer<'_, T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.as_slice().hash(state);
+    }
+}
+
+/// The remaining elements, as a sequence.
+#[cfg(feature = "serde")]
+impl<T: Member + serde::Serialize> serde::Serialize for StructBuffer<'_, T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.as_slice().serialize(serializer)
+    }
+}
 
 impl<T: Member + fmt::Debug> fmt::Debug for StructBuffer<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

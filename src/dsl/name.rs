@@ -10,9 +10,9 @@
 //! $shape   (plain name Type), (@inline name [kind] { body }), (@unit name [Type]) or (@bits name width [Type])
 //! $more    { [getter; setter; with; getter_mut; unsafe_getter; unsafe_setter]
 //!            [docs] [shared] [pin] [alignment] [skip] }
-//! with { (cfg) [rare attributes] }            only if it has any
-//! child { (cfg) [kind] [packing] { body } }   only if it is an inline type
-//! unit (cfg) [Type]                           only if it is a unit; its bitfields follow
+//! with { (cfg) [rare attributes] } [when]            only if it has any
+//! child { (cfg) [kind] [packing] { body } [when] }   only if it is an inline type
+//! unit (cfg) [Type]                                  only if it is a unit; its bitfields follow
 //! ```
 //!
 //! The name in a shape is `_` if there is none. `child` names whatever the entry needs of its own: an inline type, or a bitfield's constant.
@@ -57,7 +57,7 @@ macro_rules! __native_name {
                 $($offset:ident)?; $($get:ident)?; $($set:ident)?; $($with:ident)?; $($get_mut:ident)?;
                 $($get_at:ident)?; $($set_at:ident)?
             ))*]
-            $skip:tt $(when $when:tt)*
+            $skip:tt $when:tt
         }
     )*) => {
         $crate::__private::paste! { $crate::$next! { $context [$natural $level_prefix $base] $(
@@ -84,8 +84,8 @@ macro_rules! __native_name {
                 ]
                 $docs $shared $pin $align $skip
             }
-            $(with { $cfg [$rare $($more_rare)*] })?
-            $(child { $cfg $kind $pack $body })?
+            $(with { $cfg [$rare $($more_rare)*] } $when)?
+            $(child { $cfg $kind $pack $body $when })?
             $(unit $cfg [$unit])?
         )* } }
     };

@@ -1,7 +1,9 @@
 //! A struct together with the elements of its flexible array.
 
+mod header;
 mod heap;
 
+pub use header::HeaderMut;
 pub use heap::HeapBytes;
 
 use core::marker::PhantomData;
@@ -18,6 +20,10 @@ pub trait FlexibleArray: NativeStruct {
     type Element: Member;
     /// The offset of the first element. It can be less than `SIZEOF`.
     const TAIL_OFFSET: usize;
+
+    // The bytes from `TAIL_OFFSET` to `SIZEOF`, as an array.
+    #[doc(hidden)]
+    type Overlap: Member;
 
     // Sets the count member, if there is one.
     #[doc(hidden)]
@@ -94,8 +100,17 @@ impl<T: FlexibleArray, B: AsRef<[u8]>> Flexible<T, B> {
     }
 
     /// A copy of one element, at any alignment; `None` past the end.
-    pub fn get(&self, index: usize) -> Option<T::Element> {
-        bytes::read_from(&self.as_bytes()[self.offset_of(index)?..]).ok()
+    ///
+    /// An array, struct or union comes as a [`PackedCopy`](crate::PackedCopy), which cannot be written to.
+    pub fn get(&self, index: usize) -> Option<<T::Element as Member>::Copied> {
+        let element = &self.as_bytes()[self.offset_of(index)?..][..size_of::<T::Element>()];
+        // SAFETY: `Copied` is the element or a transparent wrapper of it, for which any bytes are valid.
+        Some(unsafe {
+            element
+                .as_ptr()
+                .cast::<<T::Element as Member>::Copied>()
+                .read_unaligned()
+        })
     }
 
     /// The bytes of the header and the elements.
@@ -114,10 +129,10 @@ impl<T: FlexibleArray, B: AsRef<[u8]>> Flexible<T, B> {
 }
 
 impl<T: FlexibleArray, B: AsRef<[u8]> + AsMut<[u8]>> Flexible<T, B> {
-    /// The members before the array. The header's last padding may overlap the first elements, so
-    /// assigning a whole header can change them, as in C.
-    pub fn header_mut(&mut self) -> &mut T {
-        T::from_bytes_mut(self.as_bytes_mut()).expect(Self::CHECKED)
+    /// The members before the array, to change. The elements stay as they are, even those that lie
+    /// in the header's padding.
+    pub fn header_mut(&mut self) -> HeaderMut<'_, T> {
+        HeaderMut::new(T::from_bytes_mut(self.as_bytes_mut()).expect(Self::CHECKED))
     }
 
     /// The elements, to change. A compile error if packing may misalign them.

@@ -3,6 +3,9 @@
 //! Each function's caller promises that `R` is a declared type with an `M` at `offset`. None has
 //! a `Member` bound, which would only repeat the error for a wrong member type.
 
+use crate::PackedMut;
+use crate::member::Unaligned;
+
 /// # Safety
 ///
 /// As the module says, the member is aligned, and `V` is `M` or a reference to it that lives no
@@ -29,6 +32,18 @@ pub const unsafe fn view<R, V: Copy>(record: *const R, offset: usize) -> V {
 pub const unsafe fn borrow<'a, R, M>(record: *mut R, offset: usize) -> &'a mut M {
     // SAFETY: the caller's promise.
     unsafe { &mut *(record.byte_add(offset) as *mut M) }
+}
+
+/// # Safety
+///
+/// As for [`borrow`], at any alignment.
+#[inline(always)]
+pub const unsafe fn borrow_packed<'a, R, M: Copy>(
+    record: *mut R,
+    offset: usize,
+) -> PackedMut<'a, M> {
+    // SAFETY: the caller's promise; `Unaligned` asks for no alignment.
+    PackedMut::new(unsafe { borrow::<R, Unaligned<M>>(record, offset) })
 }
 
 /// # Safety

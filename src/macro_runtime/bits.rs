@@ -8,9 +8,10 @@ use super::access;
 use super::describe::{Draft, without_raw_prefix};
 use super::message::Message;
 use super::names::same_text;
-use crate::Member;
+use super::tags::{Tags, Variant};
 use crate::bytes::{bytes_of, extend, narrow, widen};
 use crate::reflect::{BitField, CType, Integer, Type};
+use crate::{Member, NativeStruct};
 
 /// A value does not fit a bitfield.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -291,6 +292,17 @@ impl<R: Member, U: Member, V: Member> Bits<R, U, V> {
         match self.encode(value) {
             Ok(_) => Ok(self.set(record, value)),
             Err(error) => Err(error),
+        }
+    }
+
+    /// For a field inside a `Variant`. A value that does not fit changes nothing, so it moves no tag.
+    #[inline(always)]
+    pub const fn follow_tags<Inside: Variant>(&self, record: &mut R, value: V)
+    where
+        R: NativeStruct,
+    {
+        if self.encode(value).is_ok() {
+            Tags::<R, Inside>::follow(record);
         }
     }
 

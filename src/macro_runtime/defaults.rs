@@ -40,10 +40,16 @@ pub(crate) const fn has_defaults(kind: Kind, mut fields: &[Field]) -> bool {
 
 pub(crate) const fn default_of<T: NativeStruct>() -> T {
     let mut value = zeroed::<T>();
-    // SAFETY: the same memory. Only the bytes of members are written to it, all initialised.
-    let bytes = unsafe { slice::from_raw_parts_mut((&raw mut value).cast(), size_of::<T>()) };
-    fill(&T::LAYOUT, false, bytes);
+    fill_level(&T::LAYOUT, &mut value);
     value
+}
+
+/// Writes the defaults of `level`, which is `T` or an inline type in it.
+#[inline]
+pub(super) const fn fill_level<T: NativeStruct>(level: &Layout, value: &mut T) {
+    // SAFETY: the same memory. Only the bytes of members are written to it, all initialised.
+    let bytes = unsafe { slice::from_raw_parts_mut((&raw mut *value).cast(), size_of::<T>()) };
+    fill(level, false, bytes);
 }
 
 /// Writes the defaults of `level` to `bytes`, which are those of its outermost type.

@@ -22,7 +22,6 @@ pub use crate::bytes::{bytes_of, bytes_of_mut, clear, copy, read_from, zeroed};
 pub use crate::flexible::EmptyArray;
 pub use crate::macro_runtime::defaults::default;
 pub use crate::macro_runtime::enumeration::count_on;
-pub use crate::macro_runtime::gate::Checked;
 pub use crate::macro_runtime::names::{ACCESSOR_FORMS, RESERVED_NAMES};
 pub use crate::macro_runtime::storage::Storage;
 pub use crate::macro_runtime::{
@@ -32,21 +31,23 @@ pub use crate::member::Declared;
 pub use crate::pointer::slices;
 
 /// What every expansion imports.
+#[allow(non_snake_case)]
 pub mod scope {
     pub use crate::macro_runtime::describe::Nearest as _;
 
     // What the output names for each member. rustc keeps a table entry for every segment of a path.
-    pub use super::access::{borrow as __borrow, read as __read, view as __view};
-    pub use super::access::{with as __with, write as __write};
+    pub use super::Usize as __Usize;
+    pub use super::access::{borrow as __borrow, borrow_packed as __borrow_packed};
+    pub use super::access::{read as __read, view as __view, with as __with, write as __write};
     pub use super::describe::{
         Draft as __Draft, Level as __Level, Outline as __Outline, Probe as __Probe,
         fields as __fields,
     };
     pub use super::enumeration::NO_NOTES as __NO_NOTES;
-    pub use super::gate::Viewed as __Viewed;
+    pub use super::gate::{Copied as __Copied, Field as __Field, Viewed as __Viewed};
     pub use super::pins::offsets as __pin_offsets;
     pub use super::storage::covered as __covered;
-    pub use super::{Checked as __Checked, Usize as __Usize};
+    pub use super::tags::Tags as __Tags;
     pub use crate::Member as __Member;
     pub use crate::macro_runtime::names::refuse_clash as __refuse_clash;
 
@@ -55,6 +56,11 @@ pub mod scope {
     // of this name is an ambiguity error, so it cannot supply an offset.
     // It is what `memoffset` forwards to, which would be a second call for each plain member.
     pub use core::mem::offset_of as __native_offset_of;
+
+    // The names of the output's generic parameters. A member's type that spelled one would mean the
+    // parameter in some places and the caller's type in others. These modules make it an error.
+    pub mod __Element {}
+    pub mod __Later {}
 
     // A variable may not share its name with a tuple struct, as C's `enum state` would make it do,
     // but it may with a function. So the name of each variable in the output is a function here.

@@ -1,9 +1,15 @@
-//! Makes a wrong member type one error, at the member.
+//! How the output names a member's type, so that a wrong one is a single error and a right one has
+//! a single meaning.
 //!
-//! Only the reading of each member's `COVERS` demands `Member`, and these add up to the constant
-//! in the declaration's `__Gate`. Everything else that needs a member's type to be right names it
-//! beside that gate. Once a constant has failed, the compiler says nothing more about the types
+//! Only the reading of each member's `COVERS` reports a type that is no `Member`, and these add up to
+//! the constant in the declaration's `__Gate`. Everything else that needs the type to be right names
+//! it beside that gate. Once a constant has failed, the compiler says nothing more about the types
 //! that depend on it.
+//!
+//! A type is written out both in the `#[repr(C)]` struct that holds the member and in the owner's
+//! accessors, where `Self` is another type. So the struct's field is a [`Field`], and
+//! `dsl::emit::checks` has the compiler prove that the accessors' type gives the same one. What a
+//! pointer points to is left out of it, so that `*mut Self` passes.
 
 use crate::{Member, NativeStruct};
 
@@ -21,8 +27,11 @@ impl<M, Gate> Pass<Gate> for M {
     type Same = M;
 }
 
-/// `M`, behind a gate.
-pub type Checked<Gate, M> = <M as Pass<Gate>>::Same;
+/// The field that holds a member of type `M`.
+pub type Field<Gate, M> = <<M as Pass<Gate>>::Same as Member>::Shape;
+
+/// What a packed type's getter returns for a member of type `M`.
+pub type Copied<Gate, M> = <<M as Pass<Gate>>::Same as Member>::Copied;
 
 /// [`Member::View`], behind a gate.
 pub trait Viewed<'a, Gate> {
@@ -33,9 +42,6 @@ impl<'a, M: Member, Gate> Viewed<'a, Gate> for M {
     type View = M::View<'a>;
 }
 
-/// Public, or rustdoc would write it out in `View`'s released signature.
-pub type MemberOf<R, M> = Checked<<R as NativeStruct>::Gate, M>;
-
 /// What a getter of `R` returns for a member of type `M`: `M` itself for a number, pointer, enum,
 /// flags or handle, and `&M` for an array, struct or union.
-pub type View<'a, R, M> = <MemberOf<R, M> as Member>::View<'a>;
+pub type View<'a, R, M> = <M as Viewed<'a, <R as NativeStruct>::Gate>>::View;

@@ -72,6 +72,19 @@ pub(crate) fn zero_padding<T: NativeStruct>(value: &mut T) {
     }
 }
 
+/// Makes the padding of `value`'s last bytes what it is in `tail`.
+#[inline]
+pub(crate) fn restore_padding<T: NativeStruct>(value: &mut T, tail: &[u8]) {
+    let (bytes, mut start) = (bytes_of_mut(value), size_of::<T>() - tail.len());
+    for saved in tail.chunks(WINDOW) {
+        let members = mask(const { &T::LAYOUT }, start);
+        for ((byte, saved), member) in bytes[start..].iter_mut().zip(saved).zip(members) {
+            *byte = *byte & member | saved & !member;
+        }
+        start += WINDOW;
+    }
+}
+
 #[inline]
 fn keep_masked(bytes: &mut [u8], mask: &[u8]) {
     for (byte, mask) in bytes.iter_mut().zip(mask) {

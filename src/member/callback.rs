@@ -22,7 +22,7 @@ crate::__private::assert_eq_size!(Option<unsafe extern "C" fn()>, *const ());
 // SAFETY: it is one address: `None` if null, else a function pointer, which is valid unless null.
 #[diagnostic::do_not_recommend]
 unsafe impl<F: UnsafeFunction> Member for Option<F> {
-    crate::__native_by_value!();
+    crate::__native_by_value!(Option<unsafe extern "C" fn()>);
     const NEAREST_TYPE: Type = Type::Callback(None);
 }
 

@@ -2,10 +2,15 @@
 
 mod boolean;
 mod callback;
+mod packed;
 mod text;
 
 pub use boolean::CBool;
+pub(crate) use packed::Unaligned;
+pub use packed::{PackedCopy, PackedMut};
 pub use text::{CharArray, TextError};
+
+use core::ffi::c_void;
 
 use crate::NativeStruct;
 use crate::macro_runtime::describe::{self, Level};
@@ -21,7 +26,7 @@ use crate::reflect::{CType, Integer, Layout, Type, Version};
 /// # Safety
 ///
 /// Every byte of a value is initialised, and any initialised bytes are a valid value. The type has
-/// no interior mutability, and its hidden items are as their comments say.
+/// no interior mutability, and its associated items are as their comments say.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a member of a C struct or union",
     label = "not valid for every bit pattern, or not laid out as in C",
@@ -34,6 +39,15 @@ use crate::reflect::{CType, Integer, Layout, Type, Version};
 pub unsafe trait Member: Copy + 'static {
     /// What a getter returns: `Self` for a scalar, `&Self` for an array, struct or union.
     type View<'a>: Copy;
+
+    /// What a getter returns in a packed type: `Self` for a scalar, and a [`PackedCopy`] of an array,
+    /// struct or union.
+    type Copied: Copy;
+
+    // The type with what it points to left out: see `macro_runtime::gate`. It is laid out, and
+    // passed in a call, as `Self` is.
+    #[doc(hidden)]
+    type Shape: Copy;
 
     // The nearest C type, for a member that has no `CType` because of what it points to.
     #[doc(hidden)]
@@ -69,7 +83,12 @@ pub trait IntegerType: Member {
 #[macro_export]
 macro_rules! __native_by_value {
     () => {
+        $crate::__native_by_value!(Self);
+    };
+    ($shape:ty) => {
         type View<'a> = Self;
+        type Copied = Self;
+        type Shape = $shape;
     };
 }
 
@@ -78,7 +97,12 @@ macro_rules! __native_by_value {
 #[macro_export]
 macro_rules! __native_by_reference {
     () => {
+        $crate::__native_by_reference!(Self);
+    };
+    ($shape:ty) => {
         type View<'a> = &'a Self;
+        type Copied = $crate::PackedCopy<Self>;
+        type Shape = $shape;
     };
 }
 
@@ -118,7 +142,7 @@ macro_rules! pointers {
         // SAFETY: `T` is sized, so the pointer is an address alone, and any address is valid.
         #[diagnostic::do_not_recommend]
         unsafe impl<T: 'static> Member for $pointer {
-            crate::__native_by_value!();
+            crate::__native_by_value!(*const c_void);
             const NEAREST_TYPE: Type = Type::Pointer { to: &Type::Void, mutable: $mutable };
         }
         impl<T: CType> CType for $pointer {
@@ -135,7 +159,7 @@ pointers! {
 // SAFETY: an array is its elements, with nothing between them.
 #[diagnostic::do_not_recommend]
 unsafe impl<T: Member, const N: usize> Member for [T; N] {
-    type View<'a> = &'a Self;
+    crate::__native_by_reference!([T::Shape; N]);
     const RECORD: Option<&'static Layout> = T::RECORD;
     const HOLDS_FLOAT: bool = T::HOLDS_FLOAT;
     // C passes the address of its first element.
@@ -164,6 +188,10 @@ impl<T: CType, const N: usize> CType for [T; N] {
 pub unsafe trait Declared<Later = ()>: Copy + 'static {
     /// As in [`Member`].
     type View<'a>: Copy;
+    /// As in [`Member`].
+    type Copied: Copy;
+    /// As in [`Member`].
+    type Shape: Copy;
     /// As in [`CType`].
     const C_TYPE: Type;
     /// [`CType::SINCE`].
@@ -181,6 +209,8 @@ pub unsafe trait Declared<Later = ()>: Copy + 'static {
 #[diagnostic::do_not_recommend]
 unsafe impl<T: Declared> Member for T {
     type View<'a> = <T as Declared>::View<'a>;
+    type Copied = <T as Declared>::Copied;
+    type Shape = <T as Declared>::Shape;
     const RECORD: Option<&'static Layout> = <T as Declared>::RECORD;
     const HOLDS_FLOAT: bool = <T as Declared>::HOLDS_FLOAT;
 }
@@ -193,7 +223,7 @@ impl<T: Declared> CType for T {
 
 // SAFETY: `NativeStruct` makes the same promise.
 unsafe impl<T: NativeStruct> Declared for T {
-    type View<'a> = &'a Self;
+    crate::__native_by_reference!();
     const C_TYPE: Type = Type::Record(layout_of::<T>);
     const RELEASE: Option<Version> = T::LAYOUT.since;
     // With `Some(&T::LAYOUT)` or `Some(&call())`, each level of nesting would take one more of
@@ -212,7 +242,7 @@ fn layout_of<T: NativeStruct>() -> &'static Layout {
     const { &T::LAYOUT }
 }
 
-impl CType for core::ffi::c_void {
+impl CType for c_void {
     const TYPE: Type = Type::Void;
 }
 

@@ -57,6 +57,7 @@ pub trait Pointer: Member + sealed::Raw {
 
     fn split<E>(source: Self::Source<'_, E>) -> (Self, usize);
     fn first(self) -> *mut Element<Self>;
+    fn from_first(first: *mut Element<Self>) -> Self;
 }
 
 /// A pointer that may be written through.
@@ -109,6 +110,12 @@ impl<'a, T: Struct, To> StructSource<'a, *mut To> for &'a mut T {
     }
 }
 
+/// The member's own type, for a `read_only` one whose methods see it as `*const`.
+#[inline]
+pub fn same_address<From: Pointer, To: Pointer>(pointer: From) -> To {
+    To::from_first(pointer.first().cast())
+}
+
 pub type Element<P> = <<P as Pointer>::To as Pointee>::Element;
 
 impl<T: Pointee> Pointer for *const T {
@@ -125,6 +132,11 @@ impl<T: Pointee> Pointer for *const T {
     fn first(self) -> *mut T::Element {
         self.cast_mut().cast()
     }
+
+    #[inline]
+    fn from_first(first: *mut T::Element) -> Self {
+        first.cast()
+    }
 }
 
 impl<T: Pointee> Pointer for *mut T {
@@ -140,6 +152,11 @@ impl<T: Pointee> Pointer for *mut T {
     #[inline]
     fn first(self) -> *mut T::Element {
         self.cast()
+    }
+
+    #[inline]
+    fn from_first(first: *mut T::Element) -> Self {
+        first.cast()
     }
 }
 

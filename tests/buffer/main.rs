@@ -5,6 +5,7 @@ mod elements;
 mod failures;
 mod large;
 mod model;
+mod whole;
 
 use std::ffi::c_void;
 

@@ -81,7 +81,7 @@ fn cfg_removes_a_member_from_everything() {
 
 #[test]
 fn packed_types_give_copies() {
-    let data: [u64; 1] = Packed::zeroed().with_data([u64::MAX]).data();
+    let data: [u64; 1] = *Packed::zeroed().with_data([u64::MAX]).data();
     assert_eq!(data, [u64::MAX]);
     assert_eq!(PackedTwo::zeroed().with_inner_c(7).inner_c(), 7);
     assert_eq!(

@@ -92,3 +92,33 @@ fn raw_views_reach_the_elements() {
         assert!(Flexible::<Record, _>::from_raw(std::ptr::null(), 30).is_none());
     }
 }
+
+native_struct! {
+    // The first five letters lie in the header's padding.
+    struct Entry { inode: u64, length: u16, kind: u8, #[flexible] name: [u8; 0] }
+    struct Shared { kind: u64, _: union { first: u8, #[flexible] bytes: [u8; 0] } }
+}
+
+#[test]
+fn no_call_on_the_header_changes_the_elements() {
+    let other = Entry::read_from(&[0xff; 16]).unwrap();
+    let mut entry = Flexible::<Entry>::calloc(9);
+    entry.tail_mut().copy_from_slice(b"hello.txt");
+
+    entry.header_mut().zero_padding();
+    entry.header_mut().clear();
+    entry.header_mut().as_bytes_mut().fill(1);
+    entry.header_mut().copy_from(&other);
+    core::mem::take(&mut *entry.header_mut());
+    *entry.header_mut() = other.with_inode(7);
+    assert_eq!((entry.header().inode(), entry.header().kind()), (7, 0xff));
+    assert_eq!(entry.tail(), b"hello.txt");
+}
+
+#[test]
+fn a_member_in_a_union_with_the_elements_is_still_written() {
+    let mut shared = Flexible::<Shared>::calloc(3);
+    shared.tail_mut().fill(5);
+    shared.header_mut().clear().set_first(1);
+    assert_eq!(shared.tail(), [1, 5, 5]);
+}

@@ -2,6 +2,9 @@
 
 #![cfg(feature = "std")]
 
+#[path = "../common/mod.rs"]
+mod common;
+
 mod accessors;
 mod attributes;
 mod bitfields;
@@ -15,10 +18,12 @@ mod limits;
 mod nesting;
 mod newcomers;
 mod one_of;
+mod packed;
 mod padding;
 mod pointer_rules;
 mod pointers;
 mod releases;
+mod tag_setters;
 mod tags;
 mod text;
 

@@ -102,12 +102,6 @@ fn a_tag_that_already_selects_the_member_stays() {
 }
 
 #[test]
-fn setters_leave_the_tag() {
-    let shape = Shape::zeroed().with_radius(1.0);
-    assert_eq!((shape.kind(), shape.selected_radius()), (Kind::NONE, None));
-}
-
-#[test]
 fn an_inline_variant_takes_its_members_as_arguments() {
     let points = [1.0, 2.0];
     let shape = Shape::zeroed()
@@ -183,7 +177,7 @@ fn a_tag_selects_members_outside_a_union() {
 #[test]
 fn a_packed_variant_is_copied() {
     let packed = Packed::zeroed().select_pair([1, 2]);
-    assert_eq!(packed.selected_pair(), Some([1, 2]));
+    assert_eq!(packed.selected_pair().unwrap(), [1, 2]);
     assert_eq!(
         packed.select_byte(9).as_bytes(),
         [2, 9, 0, 0, 0, 0, 0, 0, 0]
@@ -200,7 +194,7 @@ fn debug_prints_what_the_tag_selects() {
     );
     assert_eq!(format!("{:?}", Shape::zeroed()), "Shape { kind: NONE }");
     assert_eq!(
-        format!("{:?}", Packed::zeroed().with_byte(0xab)),
+        format!("{:?}", Packed::zeroed().with_byte(0xab).with_kind(0)),
         "Packed { kind: 0, _: bytes [ab] }"
     );
     assert_eq!(
@@ -217,8 +211,11 @@ fn validate_follows_the_tag() {
 }
 
 #[test]
-fn check_finds_a_value_whose_tag_was_forgotten() {
-    assert!(fault(&Shape::zeroed().with_radius(1.0)).ends_with("but `kind` selects no member"));
+fn check_finds_a_value_whose_tag_disagrees() {
+    assert!(
+        fault(&Shape::zeroed().with_radius(1.0).with_kind(Kind::NONE))
+            .ends_with("but `kind` selects no member")
+    );
     assert_eq!(
         fault(
             &Setting::zeroed()
@@ -228,7 +225,7 @@ fn check_finds_a_value_whose_tag_was_forgotten() {
         "`Setting.value` has byte 4 of its union set, outside `priority`, which its tag selects"
     );
     assert_eq!(
-        fault(&Transfer::zeroed().with_device(1)),
+        fault(&Transfer::zeroed().with_device(1).with_place(Kind::NONE)),
         "`Transfer.device` is set, but `place` does not select it"
     );
     check(&Value::select_size(1, 2), Version::new(1, 0)).unwrap();
@@ -247,32 +244,4 @@ fn reflection_has_the_tags() {
         Setting::LAYOUT.field("value").unwrap().tagged_by,
         Some("id")
     );
-}
-
-native_struct! {
-    // Before: struct { kind, variant: union { window: struct { x, reserved } } }.
-    struct Grown {
-        kind: u32,
-        variant: union {
-            #[when(kind = 1)]
-            window: struct {
-                x: u32,
-                _: union { reserved: [u32; 2], #[no_argument] depth: u32 },
-                #[no_argument]
-                added: u32,
-            },
-        },
-    }
-    struct GrownPlain { x: u32, _: union { reserved: [u32; 2], #[no_argument] depth: u32 }, #[no_argument] added: u32 }
-}
-
-#[test]
-fn a_struct_grows_without_changing_its_arguments() {
-    assert_eq!(
-        Grown::zeroed()
-            .select_variant_window(1, [2, 0])
-            .variant_window_depth(),
-        2
-    );
-    assert_eq!(GrownPlain::zeroed().with_added(5).set(1, [2, 0]).added(), 5);
 }

@@ -9,8 +9,8 @@ use crate::macro_runtime::describe::Draft;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_default {
-    (doc ($value:expr $(,)?)) => {
-        $crate::__private::concat!("\n\nIts default is `", $crate::__private::stringify!($value), "`.")
+    (doc ($($value:tt)+)) => {
+        $crate::__private::concat!("\n\nIts default is", $crate::__native_code_text!($($value)+))
     };
     (items ($value:expr $(,)?) ($(plain)? $(bitfield)? [$ty:ty] $($member:tt)?)) => {};
     (notes ($value:expr $(,)?) ($(plain)? $(bitfield)? [$ty:ty] $($member:tt)?) $draft:ident) => {

@@ -7,6 +7,7 @@ macro_rules! __native_flexible {
         impl $crate::FlexibleArray for $owner {
             type Element = <$ty as $crate::__private::EmptyArray>::Element;
             const TAIL_OFFSET: $crate::__private::Usize = Self::$offset;
+            type Overlap = [$crate::__private::U8; $owner::SIZEOF - $owner::$offset];
             $($(
                 #[inline]
                 #[track_caller]

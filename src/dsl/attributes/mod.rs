@@ -17,8 +17,8 @@
 //! | `(unnamed shape)` | Padding, a unit or an unnamed inline type: `plain`, `unit` or `inline` |
 //! | `(bitfield [Type])`, `(constant)` | The others |
 //!
-//! `$member` is `{ Owner getter setter OFFSET [shared] [rare attributes] $around }`, where `$around` is
-//! `([kind] [packing] Natural [BASE])` of its level.
+//! `$member` is `{ Owner getter setter OFFSET [shared] [rare attributes] ([packing] child) }`, with the
+//! packing of its level and the `child` of `name`.
 //!
 //! Each macro's last arm gives the rest to `__native_other_hook!`, with what to say of a wrong use.
 
@@ -52,15 +52,16 @@ macro_rules! __native_hook {
     ($hook:ident { $owner:ident $kind:tt $pack:tt $level:tt { $cfg:tt [(__native_since $release:tt)] } $($member:tt)* }) => {
         $crate::__native_since! { $hook $release () }
     };
+    // methods { Message [struct] [] $level { () [(__native_c_name ("self"))] } $id (plain port u16) $more }
     ($hook:ident {
-        $owner:ident $kind:tt $pack:tt [$natural:ident $prefix:tt $base:tt] { $cfg:tt $rare:tt }
+        $owner:ident $kind:tt $pack:tt $level:tt { $cfg:tt $rare:tt }
         ($child:ident $child_prefix:tt [$offset:ident $($losers:ident)*] $($id:tt)*)
         ($(@inline $inline:ident $inline_kind:tt $body:tt)? $(plain $name:ident $ty:ty)?)
         { [$get:ident $($a:ident)*; $set:ident $($accessors:tt)*] $docs:tt $shared:tt $($more:tt)* }
     }) => {
         $crate::__native_hook! { @ $hook $cfg $rare (
             $(plain [$ty])? $(inline $inline_kind)?
-            { $owner $get $set $offset $shared $rare ($kind $pack $natural $base) }
+            { $owner $get $set $offset $shared $rare ($pack $child) }
             $(($child $child_prefix [$offset] $get #[doc = ""] ()) $body)?
         ) }
     };
@@ -80,6 +81,7 @@ macro_rules! __native_hook {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_each {
+    // items [(__native_since (1.2)) (__native_c_name ("self"))] (type struct [Point])
     ($hook:ident [$(($attribute:ident $arguments:tt))*] $subject:tt) => {
         $($crate::$attribute! { $hook $arguments $subject })*
     };
@@ -89,6 +91,7 @@ macro_rules! __native_each {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_notes {
+    // [(__native_since (1.2)) (__native_c_name ("self"))] (type struct [Point])
     ([] $subject:tt) => {
         __Draft::EMPTY
     };
@@ -108,6 +111,7 @@ macro_rules! __native_notes {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_other_hook {
+    // "write .." items (1, 2) (constant)
     ($misuse:literal items $($input:tt)*) => {
         $crate::__private::compile_error! { $misuse }
     };

@@ -1,5 +1,7 @@
 //! `#[when(tag = A, B)]` on a member: it is in use when the member `tag` has one of these values.
 //! In a union with `#[tag]`, whose tag is outside it, it is `#[when(A, B)]`.
+//!
+//! `emit::level` gives the member a `Variant`, through which its setters and the methods here reach its tags.
 
 use crate::macro_runtime::describe::{Draft, without_raw_prefix};
 use crate::reflect::When;
@@ -7,16 +9,16 @@ use crate::reflect::When;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_when {
-    (doc ($tag:ident = $first:expr $(, $value:expr)* $(,)?)) => {
+    (doc ($tag:ident = $($values:tt)+)) => {
         $crate::__private::concat!(
-            "\n\nIn use when `", $crate::__private::stringify!($tag), "` is `", $crate::__private::stringify!($first),
-            $("` or `", $crate::__private::stringify!($value),)* "`.",
+            "\n\nIn use when `", $crate::__private::stringify!($tag), "` is", $crate::__native_code_text!($($values)+),
         )
     };
-    (doc ($($value:expr),+ $(,)?)) => {
-        $crate::__native_when!(doc (tag = $($value),+))
+    (doc ($($values:tt)+)) => {
+        $crate::__native_when!(doc (tag = $($values)+))
     };
 
+    // notes (kind = 1, 2) (plain [u32] { .. }) draft
     (notes ($tag:ident = $($value:expr),+ $(,)?) ($(plain)? $(inline)? [$($what:tt)*] $($member:tt)+) $draft:ident) => {
         $draft.when(
             $crate::__private::stringify!($tag),
@@ -28,27 +30,30 @@ macro_rules! __native_when {
     };
 
     (items ($($arguments:tt)+) (plain $($member:tt)*)) => {};
-    (methods $arguments:tt (plain [$ty:ty] { $owner:ident $get:ident $set:ident $offset:ident $shared:tt $rare:tt $around:tt })) => {
-        $crate::__native_select! { ($arguments $get $shared $around) __target (value: $ty) { __target.$set(value); } }
-        $crate::__native_when! { selected $around $arguments $get $shared $ty }
+    (methods $arguments:tt (plain [$ty:ty] { $owner:ident $get:ident $set:ident $offset:ident $shared:tt $rare:tt ($pack:tt $variant:ident) })) => {
+        $crate::__native_select! { ($arguments $get $shared $variant) __target (value: $ty) {
+            // SAFETY: the constant is the offset of a member of this type.
+            unsafe { __write(__target, Self::$offset, value) };
+        } }
+        $crate::__native_when! { selected $pack ($arguments $get $shared $variant) $get $ty }
     };
-    (selected ($kind:tt [] $($around:tt)*) $arguments:tt $get:ident $shared:tt $ty:ty) => {
+    (selected [] $member:tt $get:ident $ty:ty) => {
         #[cfg(not(doc))]
-        $crate::__native_selected! { $arguments $get $shared [$crate::View<'_, Self, $ty>] Self::$get }
+        $crate::__native_selected! { $member [$crate::View<'_, Self, $ty>] Self::$get }
         #[cfg(doc)]
-        $crate::__native_selected! { $arguments $get $shared [$crate::__native_shown!($ty)] Self::$get }
+        $crate::__native_selected! { $member [$crate::__native_shown!($ty)] Self::$get }
     };
-    (selected $packed:tt $arguments:tt $get:ident $shared:tt $ty:ty) => {
-        $crate::__native_selected! { $arguments $get $shared [$ty] Self::$get }
+    (selected $packed:tt $member:tt $get:ident $ty:ty) => {
+        $crate::__native_selected! { $member [__Copied<__Gate, $ty>] Self::$get }
     };
-    (items ($($arguments:tt)+) (inline $kind:tt { $owner:ident $get:ident $set:ident $offset:ident $shared:tt $rare:tt $around:tt } $id:tt $body:tt)) => {
+    (items ($($arguments:tt)+) (inline $kind:tt { $owner:ident $get:ident $set:ident $offset:ident $shared:tt $rare:tt ($pack:tt $variant:ident) } $id:tt $body:tt)) => {
         $crate::__native_arguments! {
-            @ (skip_unions __native_select { $owner (($($arguments)+) $get $shared $around) }) [. . . . . . . .]
+            @ (skip_unions __native_select { $owner (($($arguments)+) $get $shared $variant) }) [. . . . . . . .]
             ({ nested $kind $body $id () })
         }
     };
-    (methods $arguments:tt (inline $kind:tt { $owner:ident $get:ident $set:ident $offset:ident $shared:tt $($member:tt)* } $($inline:tt)*)) => {
-        $crate::__native_selected! { $arguments $get $shared [&Self] $crate::__private::itself }
+    (methods $arguments:tt (inline $kind:tt { $owner:ident $get:ident $set:ident $offset:ident $shared:tt $rare:tt ($pack:tt $variant:ident) } $($inline:tt)*)) => {
+        $crate::__native_selected! { ($arguments $get $shared $variant) [&Self] $crate::__private::itself }
     };
 
     (slice ($tag:ident = $($values:tt)*) ([$ty:ty] $get:ident [$($shared:tt)*])) => {
@@ -76,6 +81,29 @@ macro_rules! __native_when {
     };
 }
 
+/// Implements `Variant` for the member's `child`, which an inline type already has as its natural type.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_variant {
+    // (__Members_radius [radius_] [RADIUS] radius #[doc = "radius"] ()) (plain radius f32) () (kind = 1)
+    (
+        ($child:ident $prefix:tt $offset:tt $field:ident #[doc = $label:tt] $cfg:tt $($id:tt)*)
+        ($(@ $($other:tt)*)? $(plain $name:tt $ty:ty)?) ($($outer:ident $($outer_id:tt)*)?) $when:tt
+    ) => {
+        #[cfg(all $cfg)]
+        $crate::__native_variant! { declare $child $($name)? }
+        #[cfg(all $cfg)]
+        impl $crate::__private::tags::Variant for $child {
+            type Outer = ($($outer)?);
+            const NAME: &'static $crate::__private::Str = $label;
+        }
+    };
+    (declare $natural:ident) => {};
+    (declare $child:ident $plain:tt) => {
+        pub enum $child {}
+    };
+}
+
 /// Emits `select_`, given the parameters that the member takes and the statements that store them.
 #[doc(hidden)]
 #[macro_export]
@@ -85,31 +113,26 @@ macro_rules! __native_select {
             $crate::__native_select! { $member $($arguments)* }
         }
     };
-    ((($tag:ident = $($value:expr),+ $(,)?) $get:ident $shared:tt $around:tt) $($arguments:tt)*) => {
+    // ((kind = 1, 2) radius [] __Members_radius) __target (value: f32) { .. }
+    ((($tag:ident = $($value:expr),+ $(,)?) $get:ident $shared:tt $variant:ident) $($arguments:tt)*) => {
         $crate::__private::paste! { $crate::__native_select! {
-            @ [<select_ $get>] $tag [<set_ $tag>] [$($value),+] $shared $around $($arguments)*
+            @ [<select_ $get>] $shared $variant $($arguments)*
             #[doc = "A copy with `" $get "` set, and `" $tag "` set to select it. The rest of its union, if any, is zeroed."]
         } }
     };
-    (
-        @ $select:ident $tag:ident $set_tag:ident $values:tt [$($shared:tt)*]
-        ($kind:tt $pack:tt $natural:ident [$($base:ident $($losers:ident)*)?])
-        $target:ident ($($parameters:tt)*) { $($statements:tt)* } #$doc:tt
-    ) => {
+    (@ $select:ident [$($shared:tt)*] $variant:ident $target:ident ($($parameters:tt)*) { $($statements:tt)* } #$doc:tt) => {
         #$doc
         $(#$shared)*
         #[inline]
         #[must_use]
         pub const fn $select(mut self, $($parameters)*) -> Self {
-            // The tag may lie in the union, so it is read first and written last.
-            let __tag = $crate::__private::tags::choose(self.$tag(), $values);
             let $target = &mut self;
-            $crate::__private::tags::clear_if_union::<$natural, _>($target, $crate::__native_kind!$kind, $(Self::$base +)? 0);
+            let __tag = __Tags::<Self, $variant>::select($target);
             $($statements)*
-            *$target.$set_tag(__tag)
+            __Tags::<Self, $variant>::finish(self, __tag)
         }
     };
-    ((($first:expr $(, $value:expr)* $(,)?) $get:ident [$($shared:tt)*] $around:tt)
+    ((($first:expr $(, $value:expr)* $(,)?) $get:ident [$($shared:tt)*] $variant:ident)
         $target:ident ($($parameters:tt)*) { $($statements:tt)* }
     ) => {
         $crate::__private::paste! {
@@ -119,6 +142,7 @@ macro_rules! __native_select {
             #[must_use]
             pub const fn [<select_ $get>]($($parameters)*) -> $crate::Tagged<Self> {
                 let $target = &mut Self::zeroed();
+                __Tags::<Self, $variant>::select($target);
                 $($statements)*
                 $crate::Tagged::new($first, *$target)
             }
@@ -133,23 +157,25 @@ macro_rules! __native_select {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_selected {
-    (($tag:ident = $($value:expr),+ $(,)?) $get:ident [$($shared:tt)*] [$view:ty] $read:expr) => {
+    // ((kind = 1, 2) radius [] __Members_radius) [f32] Self::radius
+    ((($tag:ident = $($value:expr),+ $(,)?) $get:ident [$($shared:tt)*] $variant:ident) [$view:ty] $read:expr) => {
         $crate::__private::paste! {
-            #[doc = "`Some` only if `" $tag "` selects `" $get "`."]
+            #[doc = "`Some` only if `" $tag "` selects `" $get "`, and any variant around it is selected too."]
             $(#$shared)*
             #[inline]
             pub const fn [<selected_ $get>](&self) -> $crate::__private::Option<$view> {
-                $crate::__private::tags::some_if(self.$tag(), [$($value),+], $read(self))
+                __Tags::<Self, $variant>::selected(self, $crate::__private::Option::None, $read(self))
             }
         }
     };
-    (($($value:expr),+ $(,)?) $get:ident [$($shared:tt)*] [$view:ty] $read:expr) => {
+    ((($($value:expr),+ $(,)?) $get:ident [$($shared:tt)*] $variant:ident) [$view:ty] $read:expr) => {
         $crate::__private::paste! {
             #[doc = "`Some` only if the tag selects `" $get "`."]
             $(#$shared)*
             #[inline]
             pub const fn [<selected_ $get>](&self, tag_: <Self as $crate::TaggedUnion>::Tag) -> $crate::__private::Option<$view> {
-                $crate::__private::tags::some_if(tag_, [$($value),+], $read(self))
+                let tag_ = $crate::__private::Option::Some($crate::__private::tags::value_of(tag_));
+                __Tags::<Self, $variant>::selected(self, tag_, $read(self))
             }
         }
     };

@@ -7,11 +7,15 @@
 #[macro_export]
 macro_rules! __native_set {
     // Most structs have plain members alone, and need none of the steps below.
+    // outermost [struct] { { (refuse_unions __native_set Point) .. } $level @member $id (plain x i32) $more }
     (outermost [struct] { { ($unions:ident $next:ident $owner:ident) $($job:tt)* } $level:tt $(
-        @member ($child:ident [$parameter:ident] $offset:tt $field:ident #$label:tt ()) (plain $name:ident $ty:ty)
-        { [$get:ident; $set:ident $($accessors:tt)*] $docs:tt $shared:tt $pin:tt $align:tt [] }
+        @member ($child:ident [$parameter:ident] [$offset:ident] $field:ident #$label:tt ()) (plain $name:ident $ty:ty)
+        { $accessors:tt $docs:tt $shared:tt $pin:tt $align:tt [] }
     )* }) => {
-        $crate::__native_set! { $owner __target ($($parameter: $ty,)*) { $(__target.$set($parameter);)* } }
+        $crate::__native_set! { $owner __target ($($parameter: $ty,)*) {
+            // SAFETY: each constant is the offset of a member of that type.
+            unsafe { $(__write(__target, Self::$offset, $parameter);)* }
+        } }
     };
     (outermost [struct] $input:tt) => {
         $crate::__native_arguments! $input
@@ -39,15 +43,16 @@ macro_rules! __native_set {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_arguments {
+    // { (refuse_unions __native_set Point) [. .] () [] [] } $level @member $id (plain x i32) $more
     ({ $job:tt $fuel:tt $cfg:tt [$($before:tt)*] [$($after:tt)*] } $level:tt $(
         @member $id:tt
         ($(@inline $inline:tt $kind:tt $body:tt)? $(@unit $unit_name:tt [$unit:ty])? $(plain $name:tt $ty:ty)?)
         { $accessors:tt $docs:tt $shared:tt $pin:tt $align:tt [$($skip:tt)*] $($more:tt)* }
-        $(with $with:tt)? $(child $child:tt)?
+        $(with $with:tt $when:tt)? $(child $child:tt)?
         $(unit $unit_cfg:tt $unit_ty:tt $(
             @bitfield $bits_id:tt (@bits $bits_name:tt $width:tt [$bits_ty:ty $(, $default:ty)?])
             { $bits_accessors:tt $bits_docs:tt $bits_shared:tt $no_pin:tt $no_align:tt [$($bits_skip:tt)*] $($bits_more:tt)* }
-            $(with $bits_with:tt)?
+            $(with $bits_with:tt $bits_when:tt)?
         )*)?
     )*) => {
         $crate::__native_arguments! { @ $job $fuel $($before)* $(
@@ -65,22 +70,24 @@ macro_rules! __native_arguments {
             [$(($bits:ident $bits_prefix:tt $no_offset:tt $bits_field:ident #$bits_label:tt $bits_cfg:tt $($bits_id:tt)*))?]
             $outer_cfg:tt
             ($child:ident [$parameter:ident] $offset:tt $field:ident #$label:tt $cfg:tt $($id:tt)*)
-            [$($get:ident)*; $set:ident $($accessors:tt)*] $ty:ty
+            [$($get:ident)*; $($set:ident)*; $($with:ident)*; $($get_mut:ident)*; $($get_at:ident)*; $set_at:ident $($losers:ident)*]
+            $ty:ty
         })? })?
     ))*) => {
         $crate::__native_arguments! { @emit $next $context
             [$($($($($outer_cfg $cfg $bits $parameter)?)?)?)*]
-            [$($($($outer_cfg $cfg $set $parameter: $ty,)?)?)*]
+            [$($($($outer_cfg $cfg $set_at $parameter: $ty,)?)?)*]
         }
     };
     (@emit $next:ident $context:tt
         [$($bits_outer_cfg:tt $bits_cfg:tt $bits:ident $checked:ident)*]
-        [$(($(all $outer_cfg:tt,)*) ($(all $cfg:tt,)*) $set:ident $parameter:ident: $ty:ty,)*]
+        [$(($(all $outer_cfg:tt,)*) ($(all $cfg:tt,)*) $set_at:ident $parameter:ident: $ty:ty,)*]
     ) => {
         $crate::$next! { $context __target ($($(#[cfg(all $outer_cfg)])* $(#[cfg(all $cfg)])* $parameter: $ty,)*) {
             // A bitfield that does not fit panics before anything is written.
             $(#[cfg(all(all $bits_outer_cfg, all $bits_cfg))] Self::$bits.require($checked);)*
-            $($(#[cfg(all $outer_cfg)])* $(#[cfg(all $cfg)])* __target.$set($parameter);)*
+            // SAFETY: the pointer comes from a reference. These are the setters that move no tag.
+            $($(#[cfg(all $outer_cfg)])* $(#[cfg(all $cfg)])* unsafe { Self::$set_at(__target, $parameter) };)*
         } }
     };
 
@@ -99,14 +106,6 @@ macro_rules! __native_arguments {
     };
     (@ ($($job:tt)*) $($no_fuel:tt)*) => {};
 
-    // A union that lays a later addition over its first member stands for that member.
-    (@union $job:tt $fuel:tt [$($before:tt)*] [$($after:tt)*] {
-        $(#$attribute:tt)* $first:ident: $ty:ty $(=> $pin:expr)?, $(#[doc = $doc:tt])* #[no_argument] $($added:tt)*
-    } $($rest:tt)*) => {
-        $crate::__native_arguments! {
-            @ $job $fuel $($before)* ({ nested [struct] { $(#$attribute)* $first: $ty } $($rest)* }) $($after)*
-        }
-    };
     (@union (skip_unions $($job:tt)*) $fuel:tt [$($before:tt)*] [$($after:tt)*] $($union:tt)*) => {
         $crate::__native_arguments! { @ (skip_unions $($job)*) $fuel $($before)* $($after)* }
     };

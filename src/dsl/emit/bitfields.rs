@@ -3,7 +3,8 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_bitfields {
-    ($owner:ident ($table:ident $prefix:tt [$offset:ident $($losers:ident)*] $unit_field:ident #[doc = $unit_label:tt] $($unit_id:tt)*) [$unit:ty] $(
+    // Sample () $id [u32] $bits_id (@bits mode 3 [u32]) $more []
+    ($owner:ident $variant:tt ($table:ident $prefix:tt [$offset:ident $($losers:ident)*] $unit_field:ident #[doc = $unit_label:tt] $($unit_id:tt)*) [$unit:ty] $(
         ($bits:ident $bits_prefix:tt $no_offset:tt $field:ident #[doc = $label:tt] $cfg:tt $($id:tt)*)
         (@bits $name:tt $width:tt [$ty:ty $(, $default:ty)?]) $more:tt [$({ $rare_cfg:tt $rare:tt })?]
     )*) => {
@@ -21,7 +22,7 @@ macro_rules! __native_bitfields {
                 )*],
             );
 
-            $(#[cfg(all $cfg)] $crate::__native_bitfield! { $name $more $label $bits $table $offset $unit, $ty })*
+            $(#[cfg(all $cfg)] $crate::__native_bitfield! { $name $more $label $bits $table $offset $variant $unit, $ty })*
         }
 
         // Reports a bad unit even if nothing uses its fields.
@@ -36,13 +37,14 @@ macro_rules! __native_bitfields {
 #[macro_export]
 macro_rules! __native_bitfield {
     (_ $($unnamed:tt)*) => {};
+    // mode $more "mode" __Members_mode __Members_9 __Members_9at () u32, u32
     ($name:ident {
         [
             $get:ident $($a:ident)*; $set:ident $($b:ident)*; $with:ident $($c:ident)*;
             $($get_mut:ident)*; $get_at:ident $($d:ident)*; $set_at:ident $($e:ident)*
         ]
         [$($doc:tt)*] [$($shared:tt)*] $($more:tt)*
-    } $label:tt $bits:ident $table:ident $offset:ident $unit:ty, $ty:ty) => {
+    } $label:tt $bits:ident $table:ident $offset:ident ($($variant:ident $($variant_id:tt)*)?) $unit:ty, $ty:ty) => {
         const $bits: $crate::__private::bits::Bits<Self, $unit, $ty> =
             $crate::__private::bits::Bits::find(Self::$offset, Self::$table, $label);
 
@@ -58,6 +60,7 @@ macro_rules! __native_bitfield {
         #[inline]
         #[track_caller]
         pub const fn $set(&mut self, value: $ty) -> &mut Self {
+            $(Self::$bits.follow_tags::<$variant>(self, value);)?
             Self::$bits.set(self, value)
         }
 
@@ -66,6 +69,7 @@ macro_rules! __native_bitfield {
             $(#$shared)*
             #[inline]
             pub const fn [<try_ $set>](&mut self, value: $ty) -> $crate::__private::Result<&mut Self, $crate::TooWide> {
+                $(Self::$bits.follow_tags::<$variant>(self, value);)?
                 Self::$bits.try_set(self, value)
             }
         }
@@ -76,7 +80,7 @@ macro_rules! __native_bitfield {
         #[must_use]
         #[track_caller]
         pub const fn $with(mut self, value: $ty) -> Self {
-            *Self::$bits.set(&mut self, value)
+            *self.$set(value)
         }
 
         #[doc = "Reads `"] #[doc = $label] #[doc = "`, touching its unit alone, at any alignment."]

@@ -23,9 +23,10 @@ macro_rules! __native_type_docs {
 macro_rules! __native_docs {
     ($kind:tt $name:ident $body:tt [$($size:expr)? $(, $align:expr)?] $test:tt) => {
         $crate::__private::concat!(
-            "\n# Layout\n\n```text\n", $crate::__private::stringify!($kind $name), " {",
+            "\n# Layout\n\n", $crate::__native_fence!(), "text\n", $crate::__private::stringify!($kind $name), " {",
             $(" // size ", $crate::__private::stringify!($size),)? $crate::__native_align_text!([$($size)?] $($align)?),
-            "\n", $crate::__native_members!(text __native_layout_text ("    ") (__Members [] []) $body), "}\n```\n",
+            "\n", $crate::__native_members!(text __native_layout_text ("    ") (__Members [] []) $body), "}\n",
+            $crate::__native_fence!(), "\n",
             $crate::__native_doc_test!($test $name $body [$($size)?] [$($align)?]),
         )
     };
@@ -51,8 +52,8 @@ macro_rules! __native_align_text {
 macro_rules! __native_layout_text {
     ($indent:tt [$($level:tt)*] $(
         @member $id:tt $shape:tt { $accessors:tt $docs:tt $shared:tt [$($pin:expr)?] $($more:tt)* }
-        $(with $with:tt)? $(child $child:tt)?
-        $(unit $unit_cfg:tt $unit:tt $(@bitfield $bits_id:tt $bits_shape:tt $bits_more:tt $(with $bits_with:tt)?)*)?
+        $(with $with:tt $when:tt)? $(child $child:tt)?
+        $(unit $unit_cfg:tt $unit:tt $(@bitfield $bits_id:tt $bits_shape:tt $bits_more:tt $(with $bits_with:tt $bits_when:tt)?)*)?
     )*) => {
         $crate::__private::concat!($(
             $crate::__private::concat!$indent,
@@ -93,17 +94,17 @@ macro_rules! __native_doc_test {
     };
     ([$path:tt $($loser:tt)?] $name:ident $body:tt $size:tt $align:tt) => {
         $crate::__private::concat!(
-            "\n```\nuse ", $crate::__native_doc_test!(@module $path), "::", $crate::__private::stringify!($name), ";\n\n",
+            "\n", $crate::__native_fence!(), "\nuse ", $crate::__native_doc_test!(@module $path), "::", $crate::__private::stringify!($name), ";\n\n",
             $crate::__native_doc_test!(@check $name SIZEOF $size),
             $crate::__native_doc_test!(@check $name ALIGNOF $align),
             $crate::__native_members!(text __native_doc_test { $name } (__Members [] []) $body),
-            "```\n",
+            $crate::__native_fence!(), "\n",
         )
     };
 
     ({ $owner:ident } $level:tt $(
         @$role:ident $id:tt $shape:tt { $accessors:tt $docs:tt $shared:tt $pin:tt $($more:tt)* }
-        $(with $with:tt)? $(child { $cfg:tt $kind:tt $pack:tt $body:tt })? $(unit $unit_cfg:tt $unit:tt)?
+        $(with $with:tt $when:tt)? $(child { $cfg:tt $kind:tt $pack:tt $body:tt $child_when:tt })? $(unit $unit_cfg:tt $unit:tt)?
     )*) => {
         $crate::__private::concat!($($crate::__native_doc_test!(@when $id
             $crate::__native_doc_test!(@member $owner $id $pin),
@@ -141,5 +142,41 @@ macro_rules! __native_doc_test {
 macro_rules! __native_cfg_text {
     (($child:ident $prefix:tt $offset:tt $field:ident #$label:tt ($(all $cfg:tt,)*) $($id:tt)*)) => {
         $crate::__private::concat!($("#[cfg(", $crate::__private::stringify!$cfg, ")] ",)*)
+    };
+}
+
+/// The end of a sentence that gives some values, as the caller wrote them.
+///
+/// An expression may hold a string of several lines, which would end a span of code and could then
+/// read as a doc test. So only paths and literals stay in the sentence: no string is a member's value.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_code_text {
+    ($($first:ident)::+ $(, $($value:ident)::+)* $(,)?) => {
+        $crate::__private::concat!(
+            " `", $crate::__native_code_text!(@path $($first)+), $("` or `", $crate::__native_code_text!(@path $($value)+),)* "`.",
+        )
+    };
+    (@path $first:ident $($segment:ident)*) => {
+        $crate::__private::concat!($crate::__private::stringify!($first), $("::", $crate::__private::stringify!($segment)),*)
+    };
+    ($first:literal $(, $value:literal)* $(,)?) => {
+        $crate::__private::concat!(
+            " `", $crate::__private::stringify!($first), $("` or `", $crate::__private::stringify!($value),)* "`.",
+        )
+    };
+    ($($code:tt)*) => {
+        $crate::__private::concat!(
+            ":\n", $crate::__native_fence!(), "text\n", $crate::__private::stringify!($($code)*), "\n", $crate::__native_fence!(), "\n",
+        )
+    };
+}
+
+/// Opens or closes a block of the caller's code. It is too long for a fence in one of their strings to close it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_fence {
+    () => {
+        "````````````````````````````````````````````````````````````````"
     };
 }

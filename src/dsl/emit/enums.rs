@@ -59,6 +59,8 @@ macro_rules! __native_emit_constants {
         // SAFETY: `macro_runtime::identity` shows that it is an integer and no more.
         unsafe impl<__Later> $crate::__private::Declared<__Later> for $name {
             type View<'a> = Self;
+            type Copied = Self;
+            type Shape = Self;
             const C_TYPE: $crate::reflect::Type = $crate::reflect::Type::Enum { 0: &$crate::__private::enumeration::$style(
                 $crate::__private::stringify!($name),
                 __REPR,

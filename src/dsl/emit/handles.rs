@@ -51,6 +51,8 @@ macro_rules! __native_handle {
             // SAFETY: `macro_runtime::identity` shows that it is a pointer and no more.
             unsafe impl $crate::__private::Declared for $name {
                 type View<'a> = Self;
+                type Copied = Self;
+                type Shape = Self;
                 const C_TYPE: $crate::reflect::Type =
                     $crate::__native_notes!([$($($rare)+)?] (type native_handle [$name])).handle(__NAME);
                 $(const RELEASE: $crate::__private::Option<$crate::reflect::Version> =

@@ -16,11 +16,11 @@ macro_rules! __native_natural {
             // A unit is bytes after an empty array that aligns them. As an integer that packing
             // misaligns, it would send its type through memory in a call, where C uses registers.
             $(
-                $cfg $offset: [__Checked<__Gate, $unit>; 0],
+                $cfg $offset: [__Field<__Gate, $unit>; 0],
                 $cfg $field: [$crate::__private::U8; $crate::__private::size_of::<$unit>()],
             )?
             $($cfg $field: $crate::__native_first!($child $inline),)?
-            $($cfg $field: __Checked<__Gate, $plain>,)?
+            $($cfg $field: __Field<__Gate, $plain>,)?
         )* } }
     };
 }
@@ -42,12 +42,13 @@ macro_rules! __native_natural_type {
         $crate::__native_natural_type! { union $($rest)* }
     };
 
-    // The unused parameter makes `Self::N` in a member's type an error. It could otherwise mean one
-    // length here and another in the owner's accessors.
     ($kind:tt $natural:ident [$($pack:tt)?] { $(($(all $cfg:tt,)*) $field:ident: $ty:ty,)* }) => {
         #[repr(C $(, packed($pack))?)]
-        pub $kind $natural<const __GENERIC: $crate::__private::Bool = true> {
+        pub $kind $natural {
             $($(#[cfg(all $cfg)])* $field: $ty,)*
+            // Being last, it shows that the type is sized without a look at its members, which need
+            // that answer if one points to `Self`.
+            __sized: (),
         }
         $crate::__native_copy! { $natural }
     };

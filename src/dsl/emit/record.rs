@@ -23,7 +23,7 @@ macro_rules! __native_record {
         $crate::__native_quietly! {
             pub type __Gate = $crate::__private::gate::Gate<{ <$name as __Level<*const __Members>>::COVERED }>;
 
-            $crate::__native_members! { members __native_level { $name [$kind] $pack outermost } (__Members [] []) $body }
+            $crate::__native_members! { members __native_level { $name [$kind] $pack outermost [()] } (__Members [] []) $body }
             $crate::__native_methods! { $name }
             $crate::__native_stored! { $name $kind $align $rare }
             $crate::__native_each! { items $rare (type $kind [$name]) }

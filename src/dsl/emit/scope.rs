@@ -21,7 +21,7 @@ macro_rules! __native_copy {
 macro_rules! __native_quietly {
     ($($content:tt)*) => {
         #[allow(dead_code, deprecated, missing_debug_implementations, missing_docs, private_interfaces)]
-        #[allow(nonstandard_style, unnameable_types, trivial_numeric_casts, unreachable_pub, unused_imports, unused_parens)]
+        #[allow(nonstandard_style, unnameable_types, trivial_numeric_casts, unreachable_pub, unused_imports, unused_parens, unused_unsafe)]
         #[cfg_attr(clippy, allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction))]
         const _: () = {
             use $crate::__private::scope::*;

@@ -10,12 +10,11 @@
 //!     [docs]                   for the type, the getter or the constant
 //!     [shared]                 `cfg`, lints and `deprecated`, for each item that the entry gives
 //!     [(macro arguments) ..]   the rare attributes, each as the macro in `attributes/` that has it
-//!     [packing] [alignment] [renamings] [skip ..]
-//!     when (..)                only if it has `#[when]`, which changes its setters
+//!     [packing] [alignment] [renamings] [skip ..] [when ..]
 //! }
 //! ```
 //!
-//! The last four lists repeat the attributes that change a layout, a name or a signature, which no
+//! The last five lists repeat the attributes that change a layout, a name, a signature or a setter, which no
 //! hook could do. The keywords are spelled out because `macro_rules!` cannot tell `doc` and `cfg`
 //! from "any other word". What does not fit goes to `untangle`, which reads `$mode`.
 
@@ -26,10 +25,11 @@ macro_rules! __native_attributes {
     ($mode:ident $next:ident $context:tt $([$([$(since $since:tt)? $(doc $($doc:tt)*)?])*] $head:tt $item:tt)*) => {
         $crate::$next! { $context $($head {
             $item () [$($([doc $($doc)*])?)* $($([doc = $crate::__native_since!(doc $since)])?)*]
-            [] [$($((__native_since $since))?)*] [] [] [] []
+            [] [$($((__native_since $since))?)*] [] [] [] [] []
         })* }
     };
 
+    // members __native_name { .. } [[doc = ".."] [cfg(unix)] [since(1.2)]] [port []] { member .. }
     ($mode:ident $next:ident $context:tt $([$([
         $(@foreign $foreign:tt)?
         $(@derived $derived:tt)?
@@ -106,7 +106,7 @@ macro_rules! __native_attributes {
                 ($($offset)?; $($get)?; $($set)?; $($with)?; $($get_mut)?; $($get_at)?; $($set_at)?)
             )+)?)?)*]
             [$($(skip $($no_argument)?)?)*]
-            $($(when $when)?)*
+            [$($($when)?)*]
         })* }
     };
 

@@ -111,10 +111,21 @@ impl NullPointer {
         self.0.member()
     }
 
-    /// The member's offset in the value that was validated.
+    /// The member's offset in the value that was validated, or in that element of a buffer.
     #[inline]
     pub fn offset(&self) -> usize {
         self.0.path.offset
+    }
+
+    /// The element's index, if a buffer was validated.
+    #[inline]
+    pub fn index(&self) -> Option<usize> {
+        self.0.path.index
+    }
+
+    pub(crate) fn in_element(mut self, index: usize) -> Self {
+        self.0.path.index = Some(index);
+        self
     }
 }
 
@@ -141,6 +152,8 @@ const STEPS: usize = 12;
 #[derive(Clone, Copy)]
 pub(super) struct Path {
     outermost: &'static Layout,
+    /// Where the value is in its buffer.
+    index: Option<usize>,
     /// For each type on the way, where the member comes in `Layout::find`'s order.
     steps: [u16; STEPS],
     len: u16,
@@ -153,6 +166,7 @@ impl Path {
     pub fn new(outermost: &'static Layout) -> Self {
         Self {
             outermost,
+            index: None,
             steps: [0; STEPS],
             len: 0,
             offset: 0,
@@ -190,6 +204,9 @@ impl fmt::Display for Path {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.outermost.name)?;
+        if let Some(index) = self.index {
+            write!(f, "[{index}]")?;
+        }
         let (mut owner, mut offset) = (self.outermost, self.offset);
         for step in &self.steps[..STEPS.min(self.len.into())] {
             let left = core::cell::Cell::new(*step);

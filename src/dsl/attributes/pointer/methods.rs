@@ -14,11 +14,11 @@ macro_rules! __native_slices {
                 [$(counted $count $scale)? $(fixed $fixed)?]
             }
             $crate::__native_slices! {
-                @with_slice $access [$ty] $get [<with_ $get _slice>] #[doc = "A copy whose `" $get "` points to `slice`"]
+                @with_slice $access [$ty] $get $set [<with_ $get _slice>] #[doc = "A copy whose `" $get "` points to `slice`"]
                 $offset $shared [$(counted $count [<set_ $count>] $scale)? $(fixed $fixed)?] $rare
             }
         }
-        $crate::__native_slices! { @with_struct $any [$ty] $get $offset $shared }
+        $crate::__native_slices! { @with_struct $any [$ty] $get $set $offset $shared }
     };
 
     (@views $ty:tt $view:ident $view_mut:ident #$doc:tt $offset:ident $shared:tt []) => {
@@ -62,7 +62,7 @@ macro_rules! __native_slices {
 
     // C overwrites the pointer, so a slice given to it would never be filled.
     (@with_slice [out] $($rest:tt)*) => {};
-    (@with_slice [] [$ty:ty] $get:ident $with_slice:ident #$doc:tt $offset:ident [$($shared:tt)*]
+    (@with_slice [] [$ty:ty] $get:ident $set:ident $with_slice:ident #$doc:tt $offset:ident [$($shared:tt)*]
         [$(counted $count:ident $set_count:ident $scale:tt)? $(fixed $fixed:tt)?] $rare:tt
     ) => {
         #$doc
@@ -86,15 +86,14 @@ macro_rules! __native_slices {
                 $crate::__private::slices::keep_shared_count(&self, Self::$offset, name, self.$count(), &count);
                 self.$set_count(count);
             )?
-            // SAFETY: the member is this pointer type, or its `*mut`.
-            unsafe { __write(&mut self, Self::$offset, address) };
+            self.$set($crate::__private::slices::same_address(address));
             $crate::__private::slices::borrowing(self)
         }
         $crate::__native_each! { slice $rare ([$ty] $get [$($shared)*]) }
     };
 
     (@with_struct [] $($rest:tt)*) => {};
-    (@with_struct [any_struct] [$ty:ty] $get:ident $offset:ident [$($shared:tt)*]) => {
+    (@with_struct [any_struct] [$ty:ty] $get:ident $set:ident $offset:ident [$($shared:tt)*]) => {
         $crate::__private::paste! {
             #[doc = "A copy whose `" $get "` points to a declared struct, or to a `Borrowing` of one, and borrows it."]
             $(#$shared)*
@@ -103,8 +102,7 @@ macro_rules! __native_slices {
                 mut self,
                 value: impl $crate::__private::slices::StructSource<'a, $ty>,
             ) -> $crate::Borrowing<'a, Self> {
-                // SAFETY: the member is this pointer type, or its `*mut`.
-                unsafe { __write::<_, $ty>(&mut self, Self::$offset, $crate::__private::slices::StructSource::address(value)) };
+                self.$set($crate::__private::slices::same_address::<$ty, _>($crate::__private::slices::StructSource::address(value)));
                 $crate::__private::slices::borrowing(self)
             }
         }
