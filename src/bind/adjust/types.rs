@@ -4,7 +4,7 @@ use super::{Adjuster, in_entry};
 use crate::bind::Outcome;
 use crate::bind::bits::are_flags;
 use crate::bind::c::{
-    Body, Constant, Enumeration, Item, Keyword, Literal, Marks, Naming, Origin, Tag, Type, Value,
+    Body, Constant, Enumeration, Item, Keyword, Literal, Marks, NUMBERS, Naming, Origin, Tag, Type, Value,
     ValueKind,
 };
 use crate::bind::config::TypeEntry;
@@ -122,13 +122,17 @@ impl Adjuster<'_> {
     fn take_constants(&mut self, patterns: &[String]) -> Result<Vec<Constant>, String> {
         let patterns: Vec<Pattern> = patterns.iter().map(|it| Pattern::new(it)).collect();
         let as_constant = |value: &Value| match &value.kind {
-            ValueKind::Constant(ty, Literal::Integer(number)) if self.header.is_integer(ty) => {
+            ValueKind::Constant(ty, Literal::Integer(number)) if self.whole_size(ty).is_some() => {
                 Some(Constant {
                     name: value.name.clone(),
                     comment: value.comment.clone(),
                     marks: value.marks.clone(),
                     value: *number,
-                    ty: ty.clone(),
+                    // A macro for an enum's constant is an `int` to C.
+                    ty: match self.header.is_integer(ty) || self.whole_size(ty) > Some(4) {
+                        true => ty.clone(),
+                        false => Type::Number(NUMBERS.iter().find(|it| it.c == "int")?),
+                    },
                 })
             }
             _ => None,

@@ -108,8 +108,10 @@ fn kind(driver: &Driver, file: File, written: &str) -> Kind {
         .min_by_key(|it| it.as_os_str().len())
         .or_else(|| {
             let folder = path.ancestors().nth(Path::new(written).iter().count())?;
-            let is_c_library = ["stdio.h", "wchar.h"].map(|it| folder.join(it).exists());
-            (is_c_library == [true; 2]).then_some(Path::new(written))
+            // Debian keeps the target's part of it in a folder of its own.
+            let signs = [["stdio.h", "wchar.h"], ["sys/types.h", "bits/types.h"]];
+            let is_c_library = signs.iter().any(|it| it.iter().all(|it| folder.join(it).exists()));
+            is_c_library.then_some(Path::new(written))
         });
     let name = name.and_then(Path::to_str).unwrap_or_default();
     let is_in = |list: &str, word: &str| list.split(' ').any(|entry| entry == word);
