@@ -11,7 +11,7 @@ mod census;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod constants;
-#[path = "../../tests/cli/consumer.rs"]
+#[path = "../../tests/bind/consumer.rs"]
 mod consumer;
 
 use consumer::{Imported, declared};

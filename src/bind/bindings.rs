@@ -64,8 +64,8 @@ impl Bindings {
         &self.inputs
     }
 
-    /// The options that the headers were read with, those from pkg-config included. Another C
-    /// compiler needs them to see the same declarations.
+    /// The options that the headers were read with, those from pkg-config included, but without
+    /// the target. Another C compiler needs them to see the same declarations, as for the shim.
     pub fn clang_options(&self) -> &[std::ffi::OsString] {
         &self.clang_options
     }

@@ -12,6 +12,7 @@ use super::write::Module;
 use super::write::binding::{Binding, Linkage};
 use super::{Bindings, Builder, Error, Note, Outcome, Skipped, adjust};
 use std::collections::{BTreeSet, HashSet};
+use std::ffi::OsString;
 
 const FIRST_LINE: &str = "// Written by `native-struct bind`. Edits are lost when it runs again.";
 
@@ -94,12 +95,18 @@ fn link(binding: &mut Binding, packages: &Packages) {
 impl Bindings {
     /// A result with no items yet.
     pub(super) fn start(builder: &Builder, source: &Source, header: &Header) -> Self {
+        let is_target = |it: &OsString| it.as_encoded_bytes().starts_with(b"--target=");
         Self {
             notes: header.notes.clone(),
             inputs: (builder.config_file.iter().chain(&header.files))
                 .cloned()
                 .collect(),
-            clang_options: source.options.clone(),
+            clang_options: source
+                .options
+                .iter()
+                .filter(|it| !is_target(it))
+                .cloned()
+                .collect(),
             ..Self::default()
         }
     }

@@ -1,4 +1,4 @@
-//! What is too large to translate. docs/command.md states each figure, and tests/cli/limits.rs
+//! What is too large to translate. docs/command.md states each figure, and tests/bind/limits.rs
 //! holds them against the macros.
 
 /// Structs and unions within each other. Deeper ones overflow rustc's default recursion limit.

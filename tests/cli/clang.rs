@@ -1,7 +1,8 @@
 //! `$CLANG` decides how the headers are read, though libclang reads them.
 #![cfg(unix)]
 
-use crate::command::{Folder, assert_has, clang, native_struct, run};
+use crate::command::{native_struct, run};
+use crate::support::{Folder, assert_has, clang, header};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
@@ -23,5 +24,48 @@ fn what_a_wrapper_adds_is_used() {
             .args([subcommand, &header])
             .env("CLANG", &wrapper));
         assert_has(&run.success(), &["#[layout(size = 12, align = 4)]"]);
+    }
+}
+
+#[test]
+#[ignore = "needs clang, the newest clang that CI installs, zlib, SQLite and Vulkan"]
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+fn the_code_is_the_same_with_the_oldest_clang_and_the_newest() {
+    let newest = crate::common::nvidia::asset("clang-23").join("bin/clang-23");
+    // Both read the system's C library, whatever each was built for.
+    let system = "-nostdlibinc -idirafter /usr/include/x86_64-linux-gnu -idirafter /usr/include";
+    let ours = [
+        "attributes",
+        "layouts",
+        "library",
+        "names",
+        "odd",
+        "symbols",
+        "values",
+    ]
+    .map(header);
+    let real = [
+        "zlib.h",
+        "sqlite3.h",
+        "vulkan/vulkan.h",
+        "linux/perf_event.h",
+        "stdlib.h",
+    ];
+    for header in ours.iter().map(String::as_str).chain(real) {
+        let [old, new] = ["clang".as_ref(), newest.as_os_str()].map(|clang| {
+            let mut command = native_struct();
+            command
+                .args(["bind", header, "--no-comments", "--"])
+                .args(system.split(' '));
+            let run = run(command.env("CLANG", clang));
+            assert!(
+                !run.stderr.contains("own libclang was not found"),
+                "{}",
+                run.stderr
+            );
+            run.success()
+        });
+        let difference = old.lines().zip(new.lines()).find(|(old, new)| old != new);
+        assert_eq!((difference, old.len()), (None, new.len()), "{header}");
     }
 }

@@ -1,9 +1,6 @@
 //! Running the command.
 
-use std::fs;
-use std::path::PathBuf;
 use std::process::Command;
-use tempfile::TempDir;
 
 /// How a run ended.
 pub struct Run {
@@ -35,15 +32,6 @@ pub fn bind(arguments: &[&str]) -> Run {
     run(native_struct().arg("bind").args(arguments))
 }
 
-/// The path of a header in `tests/cli/headers`.
-pub fn header(name: &str) -> String {
-    format!("{}/tests/cli/headers/{name}.h", env!("CARGO_MANIFEST_DIR"))
-}
-
-pub fn clang() -> String {
-    std::env::var("CLANG").unwrap_or("clang".to_owned())
-}
-
 impl Run {
     /// The standard output of a run that must have succeeded.
     #[track_caller]
@@ -62,47 +50,5 @@ impl Run {
         );
         assert_eq!(self.stderr.lines().count(), 1, "{}", self.stderr);
         assert_eq!((self.code, self.stdout.as_str()), (Some(1), ""));
-    }
-}
-
-/// Requires that `text` holds each of `parts`.
-#[track_caller]
-pub fn assert_has(text: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(text.contains(part), "no {part:?} in:\n{text}");
-    }
-}
-
-/// Requires that `text` holds none of `parts`.
-#[track_caller]
-pub fn assert_lacks(text: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(!text.contains(part), "{part:?} is in:\n{text}");
-    }
-}
-
-/// A folder for a test's headers.
-pub struct Folder(TempDir);
-
-impl Folder {
-    pub fn new() -> Self {
-        Self(crate::common::folder())
-    }
-
-    pub fn path(&self, name: &str) -> String {
-        self.0
-            .path()
-            .join(name)
-            .into_os_string()
-            .into_string()
-            .unwrap()
-    }
-
-    /// Writes a file and gives its path.
-    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> String {
-        let path = self.path(name);
-        fs::create_dir_all(PathBuf::from(&path).parent().unwrap()).unwrap();
-        fs::write(&path, content).unwrap();
-        path
     }
 }

@@ -1,18 +1,13 @@
-//! The `native-struct` command, run as a user runs it.
+//! The `native-struct` command, run as a user runs it. tests/bind has the engine's own tests.
 
 mod bind;
 mod clang;
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
-mod consumer;
-mod files;
 mod import;
 mod layout;
-mod limits;
-#[cfg(target_os = "linux")]
-mod linux;
 mod mistakes;
-mod names;
-mod output;
-mod passing;
+mod paths;
+#[path = "../bind/support.rs"]
+mod support;

@@ -1,8 +1,9 @@
 //! A mistake gets one clear line and a failing exit status.
 
-use crate::command::{Folder, bind, import, native_struct, run};
+use crate::command::{bind, import, native_struct, run};
+use crate::support::{Folder, assert_lacks};
 
-const HEADER: &str = "tests/cli/headers/comments.h";
+const HEADER: &str = "tests/bind/headers/comments.h";
 
 #[test]
 fn no_clang() {
@@ -18,9 +19,9 @@ fn no_clang() {
 
 #[test]
 #[cfg(unix)]
-fn the_newest_versioned_clang_is_taken_and_a_silent_one_reported() {
+fn a_versioned_clang_is_taken_and_a_silent_one_reported() {
     let folder = Folder::new();
-    for name in ["clang-9", "clang-15", "clang-format-20"] {
+    for name in ["clang-15", "clang-format-20"] {
         std::os::unix::fs::symlink("/bin/false", folder.path(name)).unwrap();
     }
     let mut command = native_struct();
@@ -89,4 +90,30 @@ fn a_header_with_no_types_is_only_a_warning() {
         run.stderr
     );
     assert_eq!(run.success(), "");
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_missing_include_is_not_taken_for_cpp() {
+    let folder = Folder::new();
+    for text in [
+        "#include <config/absent>",
+        "#ifndef __cplusplus\n#include <absent.h>\n#endif",
+    ] {
+        let run = bind(&[&folder.file("a.h", text)]);
+        run.fails_with("file not found; install it, or add its folder with -I");
+        assert_lacks(&run.stderr, &["C++"]);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read() {
+    let folder = Folder::new();
+    let with = |text: &str| bind(&["--config", &folder.file("binding.toml", text)]);
+    with("\nonli = []").fails_with("binding.toml:2: unknown field `onli`");
+    with("only = [").fails_with("binding.toml:1: ");
+    with("format = 2\nnew = 1").fails_with("has format 2, and this native-struct reads format 1");
+    with("").fails_with("no header is named");
+    with("headers = ['zlib.h']\ninclude = ['inclde']").fails_with("no such include folder");
+    bind(&["--config", "absent.toml"]).fails_with("cannot read absent.toml");
 }

@@ -1,6 +1,6 @@
 //! The programs in `examples/bindings` that need a GPU. Each checks its own result.
 
-#[path = "../cli/bind/example.rs"]
+#[path = "../bind/example.rs"]
 mod example;
 
 #[test]

@@ -4,8 +4,8 @@ use super::{Adjuster, in_entry};
 use crate::bind::Outcome;
 use crate::bind::bits::are_flags;
 use crate::bind::c::{
-    Body, Constant, Enumeration, Item, Keyword, Literal, Marks, NUMBERS, Naming, Origin, Tag, Type, Value,
-    ValueKind,
+    Body, Constant, Enumeration, Item, Keyword, Literal, Marks, NUMBERS, Naming, Origin, Tag, Type,
+    Value, ValueKind,
 };
 use crate::bind::config::TypeEntry;
 use crate::bind::pattern::{Pattern, loosest_first};

@@ -32,7 +32,10 @@ impl Printed {
         for &it in declarations {
             if has_unnamed(it) || it.arguments().any(has_unnamed) {
                 // A message is no attribute.
-                code.extend(it.printed().replace("\\\"", "").split('"').step_by(2));
+                let printed = it
+                    .printed()
+                    .replace(&format!("\"{}\"", it.deprecation()), "");
+                code.extend(printed.split('"').step_by(2).chain(["\n"]));
             }
         }
         Self(code)

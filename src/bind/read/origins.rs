@@ -110,7 +110,9 @@ fn kind(driver: &Driver, file: File, written: &str) -> Kind {
             let folder = path.ancestors().nth(Path::new(written).iter().count())?;
             // Debian keeps the target's part of it in a folder of its own.
             let signs = [["stdio.h", "wchar.h"], ["sys/types.h", "bits/types.h"]];
-            let is_c_library = signs.iter().any(|it| it.iter().all(|it| folder.join(it).exists()));
+            let is_c_library = signs
+                .iter()
+                .any(|it| it.iter().all(|it| folder.join(it).exists()));
             is_c_library.then_some(Path::new(written))
         });
     let name = name.and_then(Path::to_str).unwrap_or_default();

@@ -35,11 +35,7 @@ impl Module<'_> {
             Some(number) => number,
             None => self.spell(&typedef.ty),
         };
-        let lints = Vec::from_iter(
-            self.deprecation_lint(&typedef.ty)
-                .into_iter()
-                .chain(case_lint(name)),
-        );
+        let lints = Vec::from_iter(self.lints.iter().copied().chain(case_lint(name)));
         Ok(one_line(lines, &lints, format!("pub type {name} = {ty};")))
     }
 

@@ -17,6 +17,9 @@ impl Module<'_> {
         }
         let (mut arguments, mut taken) = (Vec::new(), Namespace::new(&[]));
         for (name, ty) in function.names.iter().zip(&function.arguments) {
+            if name.contains(char::is_uppercase) || name.trim_matches('_').contains("__") {
+                self.lints.insert("non_snake_case");
+            }
             arguments.push(match name.chars().all(|c| c == '_') {
                 true => self.spell(ty),
                 false => format!("{}: {}", taken.claim_one(name), self.spell(ty)),

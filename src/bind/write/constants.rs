@@ -16,7 +16,6 @@ impl Module<'_> {
     pub(super) fn constant(&mut self, value: &Value, ty: &Type, literal: &Literal) {
         let name = self.names.of_value(&value.name).to_owned();
         let docs = self.value_attributes(value, "");
-        let mut lints = Vec::from_iter(self.deprecation_lint(ty));
         let (ty, expression) = match (literal, self.header.resolve(ty).0) {
             // As GLib's `(const GVariantType *) "b"`.
             (Literal::Text(bytes), Type::Pointer(pointee))
@@ -38,7 +37,7 @@ impl Module<'_> {
             }
             (Literal::Float(number), resolved) => {
                 let single = matches!(resolved, Type::Number(it) if it.rust == "f32");
-                lints.push("clippy::approx_constant");
+                self.lints.insert("clippy::approx_constant");
                 (self.spell(ty), float(*number, single))
             }
             (Literal::Integer(address), Type::Pointer(pointee)) => {
@@ -46,14 +45,16 @@ impl Module<'_> {
                 match self.address(ty, pointee, address) {
                     Some(expression) => (self.spell(ty), expression),
                     None => {
-                        lints.push("non_snake_case");
+                        self.lints.insert("non_snake_case");
                         let function = self.callback_at(&name, ty, address);
+                        let lints = Vec::from_iter(self.lints.iter().copied());
                         return self.push_constant(value, one_line(docs, &lints, function));
                     }
                 }
             }
             (Literal::Integer(number), _) => (self.spell(ty), self.number(ty, *number)),
         };
+        let lints = Vec::from_iter(self.lints.iter().copied());
         self.push_constant(value, item(docs, &name, &ty, &expression, &lints));
     }
 

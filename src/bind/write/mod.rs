@@ -44,6 +44,8 @@ pub struct Module<'a> {
     written: HashMap<Item, String>,
     /// Types that something written refers to.
     needed: Vec<Item>,
+    /// What the types that were spelled for the current item would set off.
+    lints: BTreeSet<&'static str>,
     /// The foreign structs that are members, by tag.
     wrapped: BTreeSet<usize>,
     /// All but the types.
@@ -62,6 +64,7 @@ impl<'a> Module<'a> {
             written: HashMap::new(),
             needed: Vec::new(),
             defaults: HashMap::new(),
+            lints: BTreeSet::new(),
             wrapped: BTreeSet::new(),
             output: Output::default(),
             shortfalls: Vec::new(),
@@ -76,6 +79,7 @@ impl<'a> Module<'a> {
 
     /// Adds `value` and the types that it needs, or says why it cannot be expressed.
     pub fn add_value(&mut self, value: &Value) -> Result<(), String> {
+        self.lints.clear();
         match &value.kind {
             ValueKind::Constant(ty, literal) => self.constant(value, ty, literal),
             ValueKind::Variable { symbol, ty } => self.variable(value, symbol, ty)?,
@@ -162,6 +166,7 @@ impl<'a> Module<'a> {
     }
 
     fn item(&mut self, item: Item) -> Result<String, String> {
+        self.lints.clear();
         let name = self.names.of_type(item).to_owned();
         if let Some(path) = self.reused(item) {
             return Ok(self.reexport(&name, item, path));
@@ -187,6 +192,12 @@ impl<'a> Module<'a> {
             .as_ref()
             .filter(|_| bare(name) != tag.name() || is_nameless || has_rival)
             .map(|spelling| format!("#[c_name = {spelling:?}]"))
+    }
+
+    /// The attribute that allows what the current item's types would set off, if they would.
+    fn allowance(&self) -> Option<String> {
+        let lints = Vec::from_iter(self.lints.iter().copied());
+        (!lints.is_empty()).then(|| format!("#[allow({})]", lints.join(", ")))
     }
 
     /// Wraps `lines` in a call of the macro `native_{kind}!`.

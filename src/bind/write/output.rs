@@ -124,7 +124,7 @@ impl Output {
             "#[rustfmt::skip]".to_owned(),
             "#[allow(clashing_extern_declarations, dead_code, deprecated, improper_ctypes, missing_docs)]"
                 .to_owned(),
-            "#[allow(clippy::duplicated_attributes, clippy::type_complexity)]".to_owned(),
+            "#[allow(clippy::duplicated_attributes, clippy::type_complexity, non_snake_case)]".to_owned(),
         ];
         lines.extend(
             self.links

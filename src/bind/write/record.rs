@@ -48,6 +48,7 @@ impl<'a> Module<'a> {
             is_tail: true,
         };
         let members = self.level(&plan.level, place);
+        lines.extend(self.allowance());
         lines.extend(block(format!("pub {keyword} {name}"), members, ""));
         Ok(self.invocation(keyword, lines))
     }

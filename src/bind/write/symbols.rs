@@ -118,6 +118,7 @@ impl Module<'_> {
             lines.extend(since.map(|it| format!("#[since({it})]")));
             let method = self.method_name(&value.name);
             lines.extend((method != name).then(|| format!("#[rename({method})]")));
+            lines.extend(self.allowance());
             lines.extend(declaration(Section::Library));
             self.output
                 .push(Section::Library, &value.name, lines.join("\n") + "\n");

@@ -63,30 +63,15 @@ impl Module<'_> {
 
     /// The same, with nothing written or imported for its sake.
     pub fn spelling(&mut self, ty: &Type) -> String {
-        self.try_spelling(ty).0
-    }
-
-    /// Also gives the types that the spelling names.
-    fn try_spelling(&mut self, ty: &Type) -> (String, Vec<Item>) {
         let before = (
             self.needed.len(),
             self.output.ffi.clone(),
             self.output.uses_prelude,
         );
         let spelling = self.spell(ty);
+        self.needed.truncate(before.0);
         (self.output.ffi, self.output.uses_prelude) = (before.1, before.2);
-        (spelling, self.needed.split_off(before.0))
-    }
-
-    /// The lint that an item must allow if it spells `ty`.
-    pub(super) fn deprecation_lint(&mut self, ty: &Type) -> Option<&'static str> {
-        let mut named = self.try_spelling(ty).1;
-        // A value of an enum spells the enum, whatever its typedef.
-        named.extend(self.header.item_of(ty));
-        named
-            .iter()
-            .any(|it| self.deprecation(*it).is_some())
-            .then_some("deprecated")
+        spelling
     }
 
     /// The Rust number for a typedef such as `uint32_t`, `__u32` or `size_t`, if it is one.
@@ -150,6 +135,8 @@ impl Module<'_> {
 
     fn refer(&mut self, item: Item) -> String {
         self.needed.push(item);
+        self.lints
+            .extend(self.deprecation(item).map(|_| "deprecated"));
         self.names.of_type(item).to_owned()
     }
 

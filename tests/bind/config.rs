@@ -1,26 +1,23 @@
-//! The TOML file, and `--check`.
+//! The TOML file.
 
-use crate::command::{Folder, Run, assert_has, assert_lacks, bind};
+use crate::run::{Run, configured, said};
+use crate::support::{Folder, assert_has, assert_lacks};
+use native_struct::bind::Builder;
 use std::fs;
 
 const STORED: &str = "tests/cli/stored/format-1.toml";
 
 /// Binds the stored header with another file.
-fn with(config: &str) -> Run {
-    let folder = Folder::new();
-    let config = folder.file("binding.toml", config);
-    bind(&[
-        "tests/cli/stored/format-1.h",
-        "-DWIDTH=4",
-        "--config",
-        &config,
-    ])
+fn with(config: &str) -> Builder {
+    configured(config)
+        .header("tests/cli/stored/format-1.h")
+        .define("WIDTH=4")
 }
 
 #[test]
 #[ignore = "needs clang"]
 fn a_stored_file_keeps_its_meaning() {
-    let source = bind(&["--config", STORED]).success();
+    let source = Builder::from_config(STORED).unwrap().source();
     assert_has(
         &source,
         &[
@@ -64,7 +61,7 @@ fn its_entries_work_in_a_program() {
             println!("{}", unsafe { Draw::load() }.unwrap_err());
         }"#;
     let consumer = crate::consumer::consumer("stored");
-    let source = bind(&["--config", STORED]).success();
+    let source = Builder::from_config(STORED).unwrap().source();
     consumer
         .file("src/sys.rs", source)
         .file("src/main.rs", program);
@@ -78,12 +75,12 @@ fn how_and_where_it_is_saved_makes_no_difference() {
     let text = fs::read_to_string(STORED).unwrap().replace('\n', "\r\n");
     folder.file(
         "my binding/format-1.h",
-        include_str!("../stored/format-1.h"),
+        include_str!("../cli/stored/format-1.h"),
     );
     let moved = folder.file("my binding/a.toml", format!("\u{feff}{text}"));
     assert_eq!(
-        bind(&["--config", &moved]).success(),
-        bind(&["--config", STORED]).success()
+        Builder::from_config(&moved).unwrap().source(),
+        Builder::from_config(STORED).unwrap().source()
     );
 }
 
@@ -164,6 +161,56 @@ fn an_entry_that_would_not_compile_is_an_error() {
             "members.'shape_path.found'.pointer = { out = true, read-only = true }",
             "`out` goes with neither",
         ),
+        (
+            "members.'shape_any.size'.default = '1 +'",
+            "not one Rust expression",
+        ),
+        (
+            "members.'shape_any.size'.default = '1.5'",
+            "not a value of its type",
+        ),
+        (
+            "members.'shape_any.size'.default = '\"text\"'",
+            "not a value of its type",
+        ),
+        (
+            "library = { load = 'A', status = { type = 'figure', success = '>= 0' } }",
+            "`negative = true`",
+        ),
+        (
+            "library = { load = 'A', status = { type = 'figure', success = '0..9' } }",
+            "not a value of its type",
+        ),
+        (
+            "library = { load = 'A', status = { type = 'figure', success = 'x >= 0' } }",
+            "not a value of its type",
+        ),
+        (
+            "library = { load = 'A', status = { type = 'figure', negative = true } }",
+            "never negative",
+        ),
+        (
+            "library = { load = 'A', env = 'A=B' }",
+            "the name of a variable",
+        ),
+        (
+            "library = { load = 'A', candidates = [''] }",
+            "must name a file",
+        ),
+        (
+            "types.point.derive = ['Ord)] fn f() {} #[a(']",
+            "not the path of a trait",
+        ),
+        (
+            "types.shape_edge_set.derive = ['Ord']",
+            "only a struct, union, enum or handle",
+        ),
+        ("types.point.unwind = true", "only a callback's typedef"),
+        (
+            "types.point.initializer = 'POINT_INIT'",
+            "`POINT_INIT` matches no macro",
+        ),
+        ("pkg-config = ['--help']", "no package's name"),
         ("library.load = 'a b'", "takes a name for a Rust struct"),
         ("library.load = 'point'", "a type has that name"),
         ("library.env = 'A'", "`env` needs `load`"),
@@ -180,39 +227,12 @@ fn an_entry_that_would_not_compile_is_an_error() {
 #[test]
 #[ignore = "needs clang"]
 fn a_pattern_need_not_fit_all_that_it_matches() {
-    let run = with("members.'shape_*.kind'.default = 'KIND_*'");
+    let run = with("members.'shape_*.kind'.default = 'KIND_*'").bound();
     assert_has(
-        &run.stderr,
+        &said(&run),
         &["does not fit `shape_any.kind`: no constant is called like `KIND_any`"],
     );
-    assert_has(&run.success(), &["#[default(KIND_PATH)]"]);
-}
-
-#[test]
-fn a_file_that_cannot_be_read_is_an_error_with_its_line() {
-    with("\nonli = []").fails_with("binding.toml:2: unknown field `onli`");
-    with("\n\nonly = 'a'").fails_with("binding.toml:3: invalid type");
-    with("only = [").fails_with("binding.toml:1: ");
-    with("format = 2\nnew = 1").fails_with("has format 2, and this native-struct reads format 1");
-    bind(&["--config", "absent.toml"]).fails_with("cannot read absent.toml");
-    bind(&["--config", &Folder::new().file("a.toml", "")]).fails_with("no header is named");
-}
-
-#[test]
-#[ignore = "needs clang"]
-fn check_fails_only_if_the_file_is_stale() {
-    let folder = Folder::new();
-    let header = folder.file("a.h", "#define A 1");
-    let source = bind(&[&header]).success();
-    for saved in [source.clone(), source.replace('\n', "\r\n")] {
-        let saved = folder.file("sys.rs", saved);
-        assert_eq!(bind(&[&header, "--check", &saved]).success(), "");
-    }
-    let saved = folder.file("sys.rs", &source);
-    folder.file("a.h", "#define A 2");
-    bind(&[&header, "--check", &saved]).fails_with("sys.rs is stale: line 6");
-    assert_eq!(fs::read_to_string(saved).unwrap(), source);
-    bind(&[&header, "--check", &folder.path("absent.rs")]).fails_with("cannot read");
+    assert_has(run.text(), &["#[default(KIND_PATH)]"]);
 }
 
 #[test]
@@ -221,7 +241,7 @@ fn members_within_inline_types_take_entries() {
     let folder = Folder::new();
     let text = "struct s { int type; unsigned on : 1; union { struct { int n; char *at; } text; int other; } u; };";
     let header = folder.file("a.h", text);
-    let with = |config: &str| bind(&[&header, "--config", &folder.file("a.toml", config)]);
+    let with = |config: &str| configured(config).header(&header);
     with("members.'s.on'.when.type = 1").fails_with("a bitfield takes no `when`");
     with("members.'s.u'.default = 'f()'").fails_with("it is an inline type");
 
@@ -237,6 +257,6 @@ fn members_within_inline_types_take_entries() {
         print!(\"{:?}\", (value.r#type(), value.on(), value.u_text_n(), value.selected_u_other()));
     }";
     let consumer = crate::consumer::consumer("inline-entries");
-    consumer.file("src/main.rs", with(config).success() + program);
+    consumer.file("src/main.rs", with(config).source() + program);
     assert_eq!(consumer.cargo(&["run"]), "(3, 1, 5, None)");
 }

@@ -1,14 +1,16 @@
 //! A C library is called through its binding, linked and loaded.
 
-use crate::command::{Folder, assert_has, bind, header};
 use crate::common::c::{Built, Compiler};
 use crate::common::try_run;
 use crate::consumer::{Imported, consumer};
 use crate::output::assert_verified;
+use crate::run::{Run, bind, bound_text, configured};
+use crate::support::{Folder, assert_has, header};
+use native_struct::bind::Builder;
 
 fn built() -> Built {
-    let include = concat!("-I", env!("CARGO_MANIFEST_DIR"), "/tests/cli/headers");
-    let source = include_str!("../headers/library.c");
+    let include = concat!("-I", env!("CARGO_MANIFEST_DIR"), "/tests/bind/headers");
+    let source = include_str!("headers/library.c");
     Compiler::c()
         .flags([include])
         .library("libsmall.so", source)
@@ -69,7 +71,7 @@ fn it_is_linked() {
         )
         .file(
             "src/sys.rs",
-            bind(&[&header("library"), "--link", "small"]).success(),
+            bind(&header("library")).link("small").source(),
         )
         .file("src/main.rs", LINKED);
     let run = try_run(consumer.command(&["run"]).env("LD_LIBRARY_PATH", folder));
@@ -83,7 +85,7 @@ fn it_is_loaded() {
     consumer
         .file(
             "src/sys.rs",
-            bind(&[&header("library"), "--load", "Small"]).success(),
+            bind(&header("library")).load("Small").source(),
         )
         .file("src/main.rs", LOADED);
     assert_eq!(
@@ -97,7 +99,10 @@ fn it_is_loaded() {
 fn its_functions_match_the_c_compiler() {
     let folder = Folder::new();
     let config = folder.file("a.toml", "[library]\nload = 'Small'\nreflect = true");
-    let source = bind(&[&header("library"), "--config", &config]).success();
+    let source = Builder::from_config(&config)
+        .unwrap()
+        .header(&header("library"))
+        .source();
     assert_verified("functions", &[Imported::new(&header("library"), source)]);
 }
 
@@ -106,7 +111,7 @@ fn its_functions_match_the_c_compiler() {
 fn two_incomplete_structs_are_two_types() {
     let consumer = consumer("distinct");
     consumer
-        .file("src/sys.rs", bind(&[&header("library")]).success())
+        .file("src/sys.rs", bind(&header("library")).source())
         .file(
             "src/main.rs",
             "mod sys;\nfn main() { unsafe { sys::step(sys::db_open()) }; }",
@@ -117,28 +122,64 @@ fn two_incomplete_structs_are_two_types() {
 
 #[test]
 #[ignore = "needs clang"]
-fn what_has_no_symbol_is_named() {
+fn a_symbol_lacks_what_its_target_adds() {
+    let folder = Folder::new();
+    let text = "int plain(int);\nint __attribute__((stdcall)) popping(int);";
+    let header = folder.file("a.h", text);
+    let windows = bind(&header).target("i686-pc-windows-msvc").source();
     assert_has(
-        &bind(&[&header("library")]).stderr,
-        &[
-            "skipped: twice (`static`, so the library has no symbol for it)",
-            "skipped: own (a thread-local variable)",
-            "14 functions, 2 variables; 2 skipped",
-        ],
+        &windows,
+        &["unsafe extern \"system\" {\n    pub fn popping("],
+    );
+    let apple = bind(&header).target("arm64-apple-macos").source();
+    assert!(!(windows + &apple).contains("link_name"));
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_linked_library_is_verified_as_a_loaded_one_is() {
+    let (folder, consumer) = (Folder::new(), consumer("linked-reflect"));
+    let text = "struct pair { int a, b; };\nint first(struct pair *pair, long more);";
+    let header = folder.file("a.h", text);
+    let test = format!(
+        "#[test] fn matches() {{
+            native_struct::verify::Header::new({header:?}).check_library::<Linked>().run().unwrap();
+        }}"
+    );
+    consumer.file("src/lib.rs", bind(&header).reflect(true).source() + &test);
+    assert_has(&consumer.cargo(&["test", "--lib"]), &["1 passed"]);
+    folder.file("a.h", text.replace("long", "short"));
+    assert_has(
+        &try_run(&mut consumer.command(&["test", "--lib"])).unwrap_err(),
+        &["first", "1 failed"],
     );
 }
 
 #[test]
 #[ignore = "needs clang"]
-fn a_symbol_lacks_what_its_target_adds() {
-    let folder = Folder::new();
-    let text = "int plain(int);\nint __attribute__((stdcall)) popping(int);";
-    let header = folder.file("a.h", text);
-    let windows = bind(&[&header, "--target=i686-pc-windows-msvc"]).success();
-    assert_has(
-        &windows,
-        &["unsafe extern \"system\" {\n    pub fn popping("],
+fn a_negative_status_is_an_error_and_a_panic_may_unwind() {
+    let text = "int count(int number);\ntypedef void (*job)(void);\nvoid run(job each);";
+    let source =
+        "int count(int number) { return number; }\nvoid run(void (*each)(void)) { each(); }";
+    let library = Compiler::c()
+        .flags(["-fexceptions"])
+        .library("libcount.so", source);
+    let config = "types.job.unwind = true\nfunctions.run.unwind = true
+        library = { load = 'Count', status = { type = 'Status', functions = ['count'], negative = true } }";
+    let program = r#"fn main() {
+        let library = unsafe { Count::load_from(std::env::args().nth(1).unwrap()) }.unwrap();
+        let (three, failure) = unsafe { (library.count(3).unwrap(), library.count(-2).unwrap_err()) };
+        extern "C-unwind" fn fail() { std::panic::resume_unwind(Box::new(())) }
+        let run = std::panic::AssertUnwindSafe(|| unsafe { library.run(Some(fail)) }.is_ok());
+        print!("{three} {:?} {}", failure.status(), std::panic::catch_unwind(run).is_err());
+    }"#;
+    let consumer = consumer("negative");
+    consumer.file(
+        "src/main.rs",
+        bound_text(configured(config), text).text().to_owned() + program,
     );
-    let apple = bind(&[&header, "--target=arm64-apple-macos"]).success();
-    assert!(!(windows + &apple).contains("link_name"));
+    assert_eq!(
+        consumer.cargo(&["run", library.path().to_str().unwrap()]),
+        "3 Some(-2) true"
+    );
 }

@@ -1,10 +1,12 @@
-//! Real libraries, with no declaration written by hand. tests/gpu_bindings runs NVIDIA's.
+//! Real libraries, with no declaration written by hand. tests/gpu runs NVIDIA's.
 
 use super::example;
-use crate::command::{Folder, assert_has, bind};
 use crate::common::scratch::Scratch;
-use crate::consumer::{Imported, consumer};
+use crate::consumer::Imported;
 use crate::output::assert_verified;
+use crate::run::Run;
+use crate::support::{Folder, assert_has};
+use native_struct::bind::Builder;
 
 /// The programs are no targets of this package, so clippy would not otherwise see them.
 fn linted(package: Scratch) -> Scratch {
@@ -50,36 +52,14 @@ fn the_programs_for_nvidias_libraries_compile() {
 fn every_type_constant_and_function_matches_the_c_compiler() {
     let folder = Folder::new();
     let config = folder.file("a.toml", "[library]\nload = 'Library'\nreflect = true");
-    let bound = |header| Imported::new(header, bind(&[header, "--config", &config]).success());
+    let bound = |header| {
+        Imported::new(
+            header,
+            Builder::from_config(&config)
+                .unwrap()
+                .header(header)
+                .source(),
+        )
+    };
     assert_verified("real", &["zlib.h", "sqlite3.h"].map(bound));
-}
-
-#[test]
-#[ignore = "needs clang and zlib"]
-fn the_steps_in_the_guide_work() {
-    let guide = include_str!("../../../docs/authoring.md");
-    let blocks = |language: &str| -> Vec<&str> {
-        let starts = guide.split("\n```").skip(1).step_by(2);
-        starts.filter_map(|it| it.strip_prefix(language)).collect()
-    };
-    let ([first, loaded, test], [config]) = (&blocks("rust,ignore")[..], &blocks("toml")[..])
-    else {
-        panic!("the guide has other code blocks");
-    };
-    let package = consumer("guide");
-    package.file("src/zlib.rs", bind(&["zlib.h", "--link", "z"]).success());
-    package.file("src/main.rs", first);
-    assert_has(&package.cargo(&["run"]), &["3610a686"]);
-
-    let path = package.file("zlib.toml", config).folder.join("zlib.toml");
-    package.file(
-        "src/zlib.rs",
-        bind(&["--config", path.to_str().unwrap()]).success(),
-    );
-    package.file("src/main.rs", [*loaded, test].concat());
-    assert_has(
-        &package.cargo(&["run"]),
-        &["deflate failed with -2: stream error"],
-    );
-    assert_has(&package.cargo(&["test"]), &["1 passed"]);
 }

@@ -1,25 +1,21 @@
 //! Building the programs in `examples/bindings`, as their reader would.
 
+use crate::common::nvidia;
 use crate::common::scratch::{Scratch, this_crate};
-use crate::common::{nvidia, run};
+use native_struct::bind::Builder;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 /// A package of the program `name`, and of what `bind` makes of its TOML file.
 fn package(name: &str, features: &[&str], includes: &[PathBuf]) -> Scratch {
     let file = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("examples/bindings")
         .join(name);
-    let mut bind = Command::new(env!("CARGO_BIN_EXE_native-struct"));
-    bind.args(["bind", "--config"])
-        .arg(file.with_extension("toml"));
-    for folder in includes {
-        bind.arg("-I").arg(folder);
-    }
+    let builder = Builder::from_config(file.with_extension("toml")).unwrap();
+    let bindings = includes.iter().fold(builder, Builder::include).generate();
     let manifest = this_crate(features) + "\n[lints.rust]\nwarnings = 'deny'";
     let package = Scratch::new(&format!("binding-{name}"), &manifest);
-    package.file("src/sys.rs", run(&mut bind));
+    package.file("src/sys.rs", bindings.unwrap().text());
     package.file("src/main.rs", fs::read(file.with_extension("rs")).unwrap());
     package
 }

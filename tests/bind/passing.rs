@@ -1,6 +1,7 @@
 //! What Rust would pass unlike C cannot be called.
 
-use crate::command::{Folder, assert_has, assert_lacks, bind, import};
+use crate::run::{Run, bind, said};
+use crate::support::{Folder, assert_has, assert_lacks};
 
 const SHAPES: &str = "
     struct gap { float a; long : 0; float b; };
@@ -25,16 +26,18 @@ const SHAPES: &str = "
 #[ignore = "needs clang"]
 fn such_a_callback_is_marked() {
     let folder = Folder::new();
-    let run = import(&[&folder.file("a.h", SHAPES), "--target=x86_64-linux-gnu"]);
+    let run = bind(&folder.file("a.h", SHAPES))
+        .target("x86_64-linux-gnu")
+        .imported(&[]);
     let marked = ["gap", "result", "either", "other", "wide", "foreign"];
-    assert_eq!(run.stderr.lines().count(), marked.len(), "{}", run.stderr);
+    assert_eq!(said(&run).lines().count(), marked.len(), "{}", said(&run));
     for name in marked {
         let warning = format!("the callback in `calls.{name}` is not callable");
-        assert_has(&run.stderr, &[&warning]);
+        assert_has(&said(&run), &[&warning]);
         let member = format!("{name}: Option<unsafe extern \"C\" fn(core::convert::Infallible)>");
-        assert_has(&run.stdout, &[&member]);
+        assert_has(run.text(), &[&member]);
     }
-    assert_has(&run.success(), &["fn(pair, *mut gap, plain) -> f32"]);
+    assert_has(run.text(), &["fn(pair, *mut gap, plain) -> f32"]);
 }
 
 #[test]
@@ -42,17 +45,17 @@ fn such_a_callback_is_marked() {
 fn such_a_function_is_skipped_on_the_targets_where_it_differs() {
     let folder = Folder::new();
     let header = folder.file("a.h", SHAPES);
-    let run = bind(&[&header, "--target=x86_64-linux-gnu"]);
+    let run = bind(&header).target("x86_64-linux-gnu").bound();
     assert_has(
-        &run.stderr,
+        &said(&run),
         &[
-            "skipped: take_gap (Rust would not pass `struct gap` by value as C does)",
-            "skipped: take_either (`either` is a transparent union)",
+            "skipped take_gap: Rust would not pass `struct gap` by value as C does",
+            "skipped take_either: `either` is a transparent union",
         ],
     );
-    assert_lacks(&run.stdout, &["take_gap", "take_either"]);
-    assert_has(&run.success(), &["fn take_pair("]);
-    let windows = bind(&[&header, "--target=x86_64-pc-windows-msvc"]).success();
+    assert_lacks(run.text(), &["take_gap", "take_either"]);
+    assert_has(run.text(), &["fn take_pair("]);
+    let windows = bind(&header).target("x86_64-pc-windows-msvc").source();
     assert_has(&windows, &["fn take_gap("]);
 }
 
@@ -60,10 +63,10 @@ fn such_a_function_is_skipped_on_the_targets_where_it_differs() {
 #[test]
 #[ignore = "needs clang"]
 fn the_macro_accepts_each_function_that_is_bound() {
-    let mut text = std::fs::read_to_string(crate::command::header("layouts")).unwrap();
+    let mut text = std::fs::read_to_string(crate::support::header("layouts")).unwrap();
     text += include_str!("headers/odd.h");
     let folder = Folder::new();
-    let types = bind(&[&folder.file("a.h", &text)]).success();
+    let types = bind(&folder.file("a.h", &text)).source();
     for (kind, name) in crate::consumer::declared(&types) {
         if text.contains(&format!("{kind} {name} {{"))
             || text.contains(&format!("PACKED {name} {{"))
@@ -71,7 +74,7 @@ fn the_macro_accepts_each_function_that_is_bound() {
             text += &format!("{kind} {name} pass_{name}({kind} {name});\n");
         }
     }
-    let source = bind(&[&folder.file("a.h", text), "--load", "Library"]).success();
+    let source = bind(&folder.file("a.h", text)).load("Library").source();
     assert!(source.matches("fn pass_").count() > 20, "{source}");
     let consumer = crate::consumer::consumer("passing");
     consumer.file("src/lib.rs", source).cargo(&["check"]);

@@ -1,8 +1,10 @@
 //! What is within the stated limits compiles, and what is past them is refused by name.
 
-use crate::command::{Folder, assert_has, bind, clang, import};
 use crate::consumer::{Imported, declared};
 use crate::output::assert_verified;
+use crate::run::{Run, bind, bound_text, said};
+use crate::support::{Folder, assert_has, clang};
+use native_struct::bind::Builder;
 
 #[path = "../../src/bind/limits.rs"]
 #[allow(dead_code)]
@@ -13,14 +15,14 @@ fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(|index| line(index) + "\n").collect()
 }
 
-/// Imports and verifies `text`, and gives the last type that came and standard error.
+/// Imports and verifies `text`, and gives the last type that came and what was said.
 #[track_caller]
 fn verified(name: &str, text: &str) -> (String, String) {
     let folder = Folder::new();
     let header = folder.file("a.h", text);
-    let run = import(&[&header]);
-    let stderr = run.stderr.clone();
-    let mut module = Imported::new(&header, run.success());
+    let run = bind(&header).imported(&[]);
+    let stderr = said(&run);
+    let mut module = Imported::new(&header, run.text().to_owned());
     // GCC has its own idea of a wide vector's alignment.
     module.options = format!(".compiler({:?})", clang());
     let last = declared(&module.source).pop().unwrap().1.to_owned();
@@ -38,7 +40,7 @@ fn types_within_each_other() {
     assert_has(
         &stderr,
         &[&format!(
-            "skipped `struct s{DEPTH}`: types nest past the limit"
+            "skipped struct s{DEPTH}: types nest past the limit"
         )],
     );
 }
@@ -93,10 +95,7 @@ fn inline_types_and_units_beside_the_longest_comment() {
     }
     let (last, stderr) = verified("steps", &text);
     assert_eq!(last, "flat");
-    assert!(
-        stderr.starts_with("warning: skipped `struct too_much`"),
-        "{stderr}"
-    );
+    assert!(stderr.starts_with("skipped struct too_much"), "{stderr}");
 }
 
 #[test]
@@ -123,30 +122,82 @@ fn the_widest_callback_vector_and_unit() {
 #[ignore = "needs clang"]
 fn too_many_members_and_a_macro_that_doubles() {
     let members = lines(MEMBERS + 1, |it| format!("char m{it};"));
-    let macros = lines(60, |it| format!("#define M{} (M{it} + M{it})", it + 1));
+    let macros = lines(60, |it| {
+        format!("#define M{} (M{it} + M{it} * sizeof(char[1]))", it + 1)
+    });
     let folder = Folder::new();
     let text = format!("struct s {{ {members} }};\n#define M0 1\n{macros}");
-    let run = bind(&[&folder.file("a.h", text)]);
+    let run = bind(&folder.file("a.h", text)).bound();
     assert_has(
-        &run.stderr,
+        &said(&run),
         &[
-            &format!("s (its members are past the limit of {MEMBERS})"),
-            &format!("M60 (a macro that expands past the limit of {EXPANSION} tokens)"),
+            &format!("s: its members are past the limit of {MEMBERS}"),
+            &format!("M60: a macro that expands past the limit of {EXPANSION} tokens"),
         ],
     );
-    assert_has(&run.success(), &["M10: c_int = 1024;"]);
+    assert_has(run.text(), &["M8: c_ulong = 256;"]);
 }
 
 #[test]
 #[ignore = "needs clang"]
-fn a_large_library_comes_in_parts() {
-    let comment = format!("/**\n{}*/", "A line.\n".repeat(80));
-    let text = lines(25, |it| format!("{comment} enum code call{it}(int);"));
-    let folder = Folder::new();
-    let header = folder.file("a.h", format!("enum code {{ FINE }};\n{text}"));
-    let config = "library = { load = 'Large', reflect = true, status.type = 'code' }";
-    let source = bind(&[&header, "--config", &folder.file("a.toml", config)]).success();
-    assert_eq!(source.matches("native_library!").count(), 25);
-    let last = "const _: unsafe fn(&Large, i32) -> Result<(), native_struct::load::Error> = Large::call24;";
-    assert_verified("parts", &[Imported::new(&header, source + last)]);
+fn a_chain_of_numbers_has_no_limit_and_keeps_cs_precedence() {
+    let mut text = "#include <stddef.h>\n#define ADD(a, b) ((a) + (b))\n#define TWICE(a) a * 2
+        #define QUOTE(a) #a\n#define TEXT(a) QUOTE(a)\n"
+        .to_owned();
+    for (name, form) in [
+        ("P", "(@ + 1)"),
+        ("B", "@ + 1"),
+        ("F", "ADD(@, 1)"),
+        ("A", "@"),
+    ] {
+        text += &format!("#define {name}0 ((size_t)0)\n");
+        text += &lines(3 * NESTING, |it| {
+            format!(
+                "#define {name}{} {}",
+                it + 1,
+                form.replace('@', &format!("{name}{it}"))
+            )
+        });
+    }
+    text += "#define TIMES B100 * 2\n#define MINUS 500 - B100\n#define ARGUMENT TWICE(B100)
+        #define LENGTH sizeof(TEXT(A200))\n#define BROKEN (P100 + 1) 2\n#define AFTER (BROKEN + 1)";
+    let run = bound_text(Builder::new(), &text);
+    let last = 3 * NESTING;
+    for name in ["P", "B", "F"] {
+        assert_has(run.text(), &[&format!(" {name}{last}: usize = {last};")]);
+    }
+    let exact = [
+        "TIMES: usize = 101;",
+        "MINUS: usize = 600;",
+        "ARGUMENT: usize = 101;",
+    ];
+    assert_has(run.text(), &exact);
+    assert_has(
+        run.text(),
+        &[&format!(" A{last}: usize = 0;"), "LENGTH: c_ulong = 12;"],
+    );
+    assert_has(&said(&run), &["skipped BROKEN", "skipped AFTER"]);
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn brackets_and_operators_within_each_other() {
+    let brackets = |depth| format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
+    let text = format!(
+        "#define MOST {}\n#define MORE {}\n#define SIGNS {}1\n#define SUM 0{}",
+        brackets(NESTING - 1),
+        brackets(NESTING + 1),
+        "- ".repeat(5 * NESTING),
+        "+1".repeat(4000),
+    );
+    let run = bound_text(Builder::new(), &text);
+    assert_has(run.text(), &["MOST: c_int = 1;", "SUM: c_int = 4000;"]);
+    for name in ["MORE", "SIGNS"] {
+        assert_has(
+            &said(&run),
+            &[&format!(
+                "{name}: a macro that nests past the limit of {NESTING}"
+            )],
+        );
+    }
 }

@@ -1,8 +1,9 @@
 //! A quick, fixed part of the sweep over Linux's headers in `benches/linux_headers`.
 
-use crate::command::{assert_has, bind, import};
 use crate::consumer::{Imported, constants, declared};
 use crate::output::assert_verified;
+use crate::run::{Run, bind, said};
+use crate::support::assert_has;
 
 #[test]
 #[ignore = "needs clang and Linux's headers"]
@@ -15,9 +16,9 @@ fn the_kernels_hard_types_match_the_c_compiler() {
         ("linux/inotify.h", "inotify_event"),
         ("linux/ip.h", "iphdr"),
     ] {
-        let run = import(&[header]);
-        assert!(!run.stderr.contains("warning"), "{}", run.stderr);
-        let source = run.success();
+        let run = bind(header).imported(&[]);
+        assert_eq!(said(&run), "");
+        let source = run.text().to_owned();
         assert!(declared(&source).contains(&("struct", name)), "{source}");
         modules.push(Imported::new(header, source));
     }
@@ -33,7 +34,7 @@ fn its_constants_match_too() {
         ("linux/fs.h", "FS_IOC_GETFLAGS"),
         ("linux/rseq.h", "RSEQ_CPU_ID_UNINITIALIZED"),
     ] {
-        let source = bind(&[header]).success();
+        let source = bind(header).source();
         assert!(constants(&source).contains(&name), "{source}");
         modules.push(Imported::new(header, source));
     }
@@ -44,8 +45,9 @@ fn its_constants_match_too() {
 #[ignore = "needs clang and glibc's headers"]
 #[cfg(target_env = "gnu")]
 fn a_type_from_a_part_of_a_system_header_is_bound_or_named() {
-    assert_has(&import(&["signal.h"]).stderr, &["sigaction", "use `bind`"]);
-    let source = bind(&["signal.h"]).success();
+    let notes = format!("{:?}", bind("signal.h").imported(&[]).notes());
+    assert_has(&notes, &["NotImported", "sigaction"]);
+    let source = bind("signal.h").source();
     let parts = [
         "pub struct sigaction {",
         "pub fn sigaction(",
@@ -58,8 +60,11 @@ fn a_type_from_a_part_of_a_system_header_is_bound_or_named() {
 #[ignore = "needs clang and glibc's headers"]
 #[cfg(all(target_arch = "x86_64", target_env = "gnu"))]
 fn the_example_holds_what_the_importer_prints() {
-    let epoll = import(&["sys/epoll.h", "epoll_event"]).success();
-    assert_eq!(epoll, include_str!("../../examples/watch/epoll.rs"));
-    let inotify = import(&["sys/inotify.h", "inotify_event"]).success();
-    assert_eq!(inotify, include_str!("../../examples/watch/inotify.rs"));
+    let epoll = bind("sys/epoll.h").imported(&["epoll_event"]);
+    assert_eq!(epoll.text(), include_str!("../../examples/watch/epoll.rs"));
+    let inotify = bind("sys/inotify.h").imported(&["inotify_event"]);
+    assert_eq!(
+        inotify.text(),
+        include_str!("../../examples/watch/inotify.rs")
+    );
 }

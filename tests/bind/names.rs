@@ -1,8 +1,10 @@
 //! A header may use any name that the macros do. The names are read from the macros' source.
 
-use crate::command::{Folder, bind, import};
 use crate::consumer::{Imported, consumer};
 use crate::output::assert_verified;
+use crate::run::{Run, bind};
+use crate::support::Folder;
+use native_struct::bind::Builder;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
@@ -57,8 +59,8 @@ fn a_member_or_enum_constant_with_the_name_of_a_generated_item() {
         ),
     ] {
         let header = folder.file(file, text);
-        for run in [import(&[&header]), bind(&[&header])] {
-            modules.push(Imported::new(&header, run.success()));
+        for run in [bind(&header).imported(&[]), bind(&header).bound()] {
+            modules.push(Imported::new(&header, run.text().to_owned()));
         }
     }
     assert_verified("generated-names", &modules);
@@ -71,7 +73,7 @@ fn a_constant_or_type_with_the_name_of_any_word_in_the_macros() {
     let code = ["src/dsl", "src/load/macros"]
         .map(|it| code(Path::new(it)))
         .concat();
-    let stored = include_str!("stored/format-1.h");
+    let stored = include_str!("../cli/stored/format-1.h");
     let mut names: BTreeSet<&str> = words(&code).collect();
     names.retain(|name| !["point", "status", "style"].contains(name));
     assert!(names.contains("value") && names.contains("Some"));
@@ -81,7 +83,7 @@ fn a_constant_or_type_with_the_name_of_any_word_in_the_macros() {
         typedef struct hidden *pointer_to_hidden;
         extern int a_variable;
         int a_function(int, int value, ...);";
-    let config = include_str!("stored/format-1.toml").replace("\nonly =", "\n# only =");
+    let config = include_str!("../cli/stored/format-1.toml").replace("\nonly =", "\n# only =");
     let (folder, consumer) = (Folder::new(), consumer("any-word"));
     let config = folder.file("a.toml", config);
     let mut library = "#![deny(warnings)]
@@ -94,7 +96,7 @@ fn a_constant_or_type_with_the_name_of_any_word_in_the_macros() {
         );
         consumer.file(
             &format!("src/{module}.rs"),
-            bind(&["--config", &config]).success(),
+            Builder::from_config(&config).unwrap().source(),
         );
         library += &format!("pub mod {module};");
     }

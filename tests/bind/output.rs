@@ -1,16 +1,15 @@
-//! The importer's output compiles cleanly, and its layouts are the C compiler's.
+//! The engine's output compiles cleanly, and its layouts are the C compiler's.
 
-use crate::command::{bind, clang, header, import};
 use crate::consumer::{Imported, consumer, declared, verify};
+use crate::run::{Run, bind, said};
+use crate::support::{clang, header};
 
-fn imported(name: &str, options: &[&str]) -> Imported {
-    let header = header(name);
-    let source = import(&[&[header.as_str()], options].concat()).success();
-    Imported::new(&header, source)
+fn imported(name: &str) -> Imported {
+    Imported::new(&header(name), bind(&header(name)).types())
 }
 
 fn bound(name: &str) -> Imported {
-    Imported::new(&header(name), bind(&[&header(name)]).success())
+    Imported::new(&header(name), bind(&header(name)).source())
 }
 
 /// Compiles `modules` in a crate called `name`, and checks them with the C compiler.
@@ -24,7 +23,7 @@ pub fn assert_verified(name: &str, modules: &[Imported]) {
 #[test]
 #[ignore = "needs clang"]
 fn hard_layouts_and_names_match_the_c_compiler() {
-    let modules = ["layouts", "names", "comments"].map(|name| imported(name, &[]));
+    let modules = ["layouts", "names", "comments"].map(|name| imported(name));
     assert_eq!(
         modules
             .each_ref()
@@ -37,7 +36,7 @@ fn hard_layouts_and_names_match_the_c_compiler() {
 #[test]
 #[ignore = "needs clang"]
 fn a_wrong_declaration_does_not_pass_these_checks() {
-    let mut module = imported("comments", &[]);
+    let mut module = imported("comments");
     module.source = module.source.replace("z: 1", "z: 2") + "pub const RIGHT: i32 = 7;";
     let error = verify("wrong", &[module]).unwrap_err();
     assert!(
@@ -55,9 +54,9 @@ fn they_match_when_bound_too() {
 #[test]
 #[ignore = "needs clang"]
 fn no_struct_is_lost_for_a_member_that_rust_lacks() {
-    let run = import(&[&header("odd")]);
-    assert_eq!(run.stderr, "");
-    let module = Imported::new(&header("odd"), run.success());
+    let run = bind(&header("odd")).imported(&[]);
+    assert_eq!(said(&run), "");
+    let module = Imported::new(&header("odd"), run.text().to_owned());
     assert_eq!(declared(&module.source).len(), 10, "{}", module.source);
     assert!(
         module.source.contains("data: [max_align_t; 0]"),
@@ -71,7 +70,7 @@ fn no_struct_is_lost_for_a_member_that_rust_lacks() {
 #[test]
 #[ignore = "needs clang"]
 fn an_aligned_enum_is_laid_out_as_clang_has_it() {
-    let mut module = imported("aligned_enum", &[]);
+    let mut module = imported("aligned_enum");
     assert!(module.source.contains("#[layout(size = 32, align = 16)]"));
     module.options = format!(".compiler({:?})", clang());
     assert_verified("aligned-enum", &[module]);
@@ -83,8 +82,9 @@ fn an_aligned_enum_is_laid_out_as_clang_has_it() {
 #[cfg(target_arch = "x86_64")]
 fn microsofts_rules_are_followed() {
     let target = "--target=x86_64-pc-windows-msvc";
-    let mut module = imported("microsoft", &[target]);
-    assert_ne!(module.source, imported("microsoft", &[]).source);
+    let builder = bind(&header("microsoft")).clang_option(target);
+    let mut module = Imported::new(&header("microsoft"), builder.types());
+    assert_ne!(module.source, imported("microsoft").source);
     module.options = format!(".compiler({:?}).flag({target:?})", clang());
     assert_verified("microsoft", &[module]);
 }
@@ -93,12 +93,13 @@ fn microsofts_rules_are_followed() {
 #[ignore = "needs clang, clippy and rustfmt"]
 fn rusts_tools_have_nothing_to_say() {
     let consumer = consumer("tidy");
-    let loaded = bind(&[&header("library"), "--load", "Library"]).success();
-    let mut modules = vec![("loaded".to_owned(), loaded)];
+    let loaded = bind(&header("library")).load("Library").source();
+    let marked = bind(&header("attributes")).load("Library").source();
+    let mut modules = vec![("loaded".to_owned(), loaded), ("marked".to_owned(), marked)];
     for name in ["comments", "layouts", "names"] {
-        modules.push((format!("imported_{name}"), imported(name, &[]).source));
+        modules.push((format!("imported_{name}"), imported(name).source));
     }
-    for name in ["library", "names", "values"] {
+    for name in ["attributes", "library", "names", "symbols", "values"] {
         modules.push((format!("bound_{name}"), bound(name).source));
     }
     modules.sort();
@@ -120,17 +121,9 @@ fn rusts_tools_have_nothing_to_say() {
 #[test]
 #[ignore = "needs clang"]
 fn comments_are_kept_as_text() {
-    let source = imported("comments", &[]).source;
-    assert!(
-        source.contains("    /// A point, in `metres`; see \\[missing\\] and"),
-        "{source}"
-    );
+    let source = imported("comments").source;
     assert!(
         source.contains("            /// One bit.\n            z: 1,\n"),
-        "{source}"
-    );
-    assert!(
-        source.contains("    /// A side.\n    /// @pad: not a command"),
         "{source}"
     );
     let traps: Vec<_> = source

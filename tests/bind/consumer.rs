@@ -1,9 +1,9 @@
-//! A crate that depends only on this one, in which to compile and verify the command's output.
+//! A crate that depends only on this one, in which to compile and verify the engine's output.
 
 use crate::common::scratch::{Scratch, this_crate};
 use crate::common::try_run;
 
-/// What the command printed for a header.
+/// What the engine wrote for a header.
 pub struct Imported {
     pub header: String,
     pub source: String,
@@ -23,12 +23,8 @@ impl Imported {
     /// A function that gives the `verify::Header` for all that the module `name` declares.
     fn checks(&self, name: &str) -> String {
         let (header, options) = (&self.header, &self.options);
-        let is_defined = |ty: &&str| {
-            let opaque = format!("can only be pointed to.\n    pub struct {ty} {{}}");
-            !self.source.contains(&opaque)
-        };
-        let types = declared(&self.source).into_iter().map(|(_, ty)| ty);
-        let types = types.filter(is_defined);
+        let types = declared(&self.source).into_iter();
+        let types = types.filter_map(|(kind, ty)| (kind != "incomplete").then_some(ty));
         let types = types.map(|ty| format!("<{name}::{ty} as CType>::TYPE,\n"));
         let constants = constants(&self.source).into_iter().map(|constant| {
             let in_c = constant.trim_start_matches("r#");
@@ -56,7 +52,7 @@ pub fn declared(source: &str) -> Vec<(&str, &str)> {
     let mut declared = Vec::new();
     for invocation in source.split("\nnative_").skip(1) {
         let (kind, body) = invocation.split_once('!').unwrap();
-        if !kind.ends_with("library") {
+        if !kind.contains("::") {
             let (_, declaration) = body.split_once("\n    pub ").unwrap();
             declared.push((kind, declaration.split([' ', ':', ';']).nth(1).unwrap()));
         }
@@ -68,13 +64,13 @@ pub fn declared(source: &str) -> Vec<(&str, &str)> {
 pub fn constants(source: &str) -> Vec<&str> {
     let lines = source.lines();
     let items = lines.filter_map(|line| line.strip_prefix("pub const ")?.split_once(": "));
-    let items = items.filter(|(_, rest)| !rest.starts_with("&["));
+    let items = items.filter(|(name, rest)| !rest.starts_with("&[") && !name.contains('('));
     items.map(|(name, _)| name).collect()
 }
 
 /// A package with no source files yet.
 pub fn consumer(name: &str) -> Scratch {
-    Scratch::new(&format!("cli-{name}"), &this_crate(&["load", "verify"]))
+    Scratch::new(&format!("bind-{name}"), &this_crate(&["load", "verify"]))
 }
 
 /// Compiles `modules`, with warnings denied, into a program that checks their types, constants and

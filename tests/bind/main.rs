@@ -1,0 +1,30 @@
+//! The engine, through its `Builder`. tests/cli has what only the command does.
+
+#![cfg(feature = "bind")]
+
+mod attributes;
+#[cfg(target_os = "linux")]
+mod build_script;
+mod builder;
+#[path = "../common/mod.rs"]
+mod common;
+mod config;
+mod consumer;
+#[cfg(target_os = "linux")]
+mod example;
+mod files;
+mod import;
+mod library;
+mod limits;
+#[cfg(target_os = "linux")]
+mod linux;
+mod names;
+mod output;
+mod passing;
+#[cfg(target_os = "linux")]
+mod proofs;
+mod run;
+mod selection;
+mod support;
+mod symbols;
+mod values;
