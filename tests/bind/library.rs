@@ -171,7 +171,7 @@ fn a_negative_status_is_an_error_and_a_panic_may_unwind() {
         let (three, failure) = unsafe { (library.count(3).unwrap(), library.count(-2).unwrap_err()) };
         extern "C-unwind" fn fail() { std::panic::resume_unwind(Box::new(())) }
         let run = std::panic::AssertUnwindSafe(|| unsafe { library.run(Some(fail)) }.is_ok());
-        print!("{three} {:?} {}", failure.status(), std::panic::catch_unwind(run).is_err());
+        print!("{three} {:?} {}", failure.status::<Status>(), std::panic::catch_unwind(run).is_err());
     }"#;
     let consumer = consumer("negative");
     consumer.file(

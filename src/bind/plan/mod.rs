@@ -13,7 +13,7 @@ pub use special::Stand;
 use super::c::{Body, Extent, Header, Item, Keyword, Member, Naming, Type};
 use super::limits::BLOB_ALIGN;
 use crate::bind::prelude::*;
-use crate::reflect::passing::Shape;
+use crate::passing::Shape;
 use level::{Room, dividing};
 use std::cell::OnceCell;
 

@@ -3,8 +3,8 @@
 use super::{Content, Level, Planner, Stand, Storage, Unit};
 use crate::bind::c::{Class, Extent, Function, Item, Keyword, Special, Type};
 use crate::bind::prelude::*;
+use crate::passing::{Convention, Shape};
 use crate::reflect::Kind;
-use crate::reflect::passing::{Convention, Shape};
 
 impl Planner<'_> {
     /// Whether Rust can call a function of this type, or why not.

@@ -34,10 +34,9 @@ pub(super) struct Parser<'a> {
 fn prelude() -> String {
     let mut text = format!("void *{PROBE}pointer;\nint {PROBE}int;\n");
     for (index, number) in NUMBERS.iter().enumerate() {
-        let condition = if number.c.ends_with("128") {
-            "defined __SIZEOF_INT128__"
-        } else {
-            "1"
+        let condition = match number.c {
+            "__int128" | "unsigned __int128" => "defined __SIZEOF_INT128__",
+            _ => "!defined __cplusplus",
         };
         text += &format!(
             "#if {condition}\n__extension__ {} {PROBE}number{index};\n#endif\n",
