@@ -40,23 +40,22 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-mod buffer;
 #[allow(missing_docs)]
 mod bytes;
 #[cfg(feature = "alloc")]
 mod c_source;
+mod check;
+mod const_text;
 #[allow(missing_docs)]
 mod dsl;
-mod flexible;
 mod incomplete;
 mod integrations;
 #[allow(missing_docs)]
 mod macro_runtime;
 mod member;
-mod pointer;
+mod memory;
+#[allow(missing_docs)]
 mod record;
-#[cfg(feature = "alloc")]
-mod stack;
 mod tagged;
 
 #[cfg(feature = "bind")]
@@ -78,23 +77,25 @@ pub mod sample;
 pub mod verify;
 
 #[doc(hidden)]
-#[path = "macro_runtime/exports.rs"]
+#[path = "macro_exports.rs"]
 pub mod __private;
 
-pub use buffer::{BufferError, Elements, StructBuffer};
 pub use bytes::BytesError;
-pub use flexible::{CountedArray, Flexible, FlexibleArray, HeaderMut, HeapBytes};
+pub use check::NullPointer;
+pub use ctypes::boolean::CBool;
+pub use ctypes::text::{CharArray, TextError};
 #[doc(hidden)]
 pub use incomplete::Incomplete;
 pub use integrations::*;
 pub use macro_runtime::bits::TooWide;
 pub use macro_runtime::gate::View;
-pub use member::{CBool, CharArray, Member, PackedCopy, PackedMut, TextError};
-pub use pointer::Borrowing;
-pub use record::NativeStruct;
-pub use reflect::check::NullPointer;
+pub use member::{Member, PackedCopy, PackedMut};
+pub use memory::buffer::{BufferError, Elements, StructBuffer};
+pub use memory::flexible::{CountedArray, Flexible, FlexibleArray, HeaderMut, HeapBytes};
+pub use memory::pointer::Borrowing;
 #[cfg(feature = "alloc")]
-pub use stack::{MemoryStack, StackFrame};
+pub use memory::stack::{MemoryStack, StackFrame};
+pub use record::NativeStruct;
 pub use tagged::{Tagged, TaggedUnion};
 
 /// Compiles the manual's samples as tests. `docs/dsl.md` is part of `native_struct!`'s page.

@@ -2,9 +2,11 @@
 
 use core::fmt;
 
-use crate::bytes::bytes_of;
+use crate::check::selection::Scope;
+use crate::check::{self, Fault, sealed::Check};
 use crate::macro_runtime::{debug, tags};
-use crate::reflect::{CType, Scope};
+use crate::record::scope_of;
+use crate::reflect::{CType, Version};
 use crate::{Member, NativeStruct};
 
 /// A union declared with `#[tag(..)]`: its holder keeps its tag, or a function takes it beside the union.
@@ -44,12 +46,17 @@ impl<U: TaggedUnion> Tagged<U> {
     }
 
     #[inline]
-    pub(crate) fn scope(&self) -> Scope<'_> {
+    fn scope(&self) -> Scope<'_> {
         Scope {
-            owner: const { &U::LAYOUT },
-            bytes: bytes_of(&self.value),
             outside_tag: Some(tags::value_of(self.tag)),
+            ..scope_of(&self.value)
         }
+    }
+}
+
+impl<U: TaggedUnion> Check for Tagged<U> {
+    fn check(&self, release: Version) -> Result<(), Fault> {
+        check::search(self.scope(), Some(release))
     }
 }
 

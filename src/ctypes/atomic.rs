@@ -4,7 +4,7 @@ use core::fmt::{self, Debug, Formatter};
 
 use super::scalar::{Scalar, joined, meaning};
 use super::{Content, opaque_member};
-use crate::macro_runtime::message::Message;
+use crate::const_text::Message;
 use crate::reflect::Opaque;
 
 /// The storage of C's `_Atomic T`, for a number, a pointer or a [`CBool`](crate::CBool).

@@ -2,7 +2,7 @@
 
 use super::opaque_member;
 use super::scalar::{Scalar, content, joined, meaning};
-use crate::macro_runtime::message::Message;
+use crate::const_text::Message;
 use crate::reflect::Opaque;
 
 /// C's `T _Complex`.

@@ -16,11 +16,13 @@
 mod alignment;
 mod atomic;
 mod blob;
+pub(crate) mod boolean;
 mod complex;
 mod encoding;
 mod float;
 mod scalar;
 mod target;
+pub(crate) mod text;
 mod vector;
 
 pub use atomic::Atomic;

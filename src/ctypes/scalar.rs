@@ -5,7 +5,7 @@ use core::fmt::Debug;
 use super::alignment::Unit;
 use super::target::atomic_align;
 use super::{BFloat16, Content, Float16, Float128, LongDouble, Meaning};
-use crate::macro_runtime::message::Message;
+use crate::const_text::Message;
 use crate::{CBool, Member};
 
 /// A size of `N` bytes.

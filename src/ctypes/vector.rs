@@ -6,7 +6,7 @@ use super::alignment::Unit;
 use super::scalar::{Scalar, Size, joined, meaning};
 use super::target::vector_align;
 use super::{Content, opaque_member};
-use crate::macro_runtime::message::Message;
+use crate::const_text::Message;
 use crate::reflect::Opaque;
 
 /// The size of a number, `LANES` of which make a vector.

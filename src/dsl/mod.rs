@@ -38,7 +38,7 @@
 //! - A macro cannot ask whether something is absent. So a choice is a list whose first item wins,
 //!   with the default last: `[$($chosen)* default]`, read as `[$first:tt $($losers:tt)*]`.
 //! - The output names nothing from the caller's scope but the caller's own types: every other path
-//!   starts at `$crate`, or is one of the `__` names in `macro_runtime::exports::scope`.
+//!   starts at `$crate`, or is one of the `__` names in `macro_exports::scope`.
 //! - A type that the caller wrote is used only inside that scope, so it has one meaning. The one
 //!   exception is an enum's integer, which stands in its struct alone and is inferred from there.
 

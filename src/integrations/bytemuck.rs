@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::__derived::CheckedForPod;
 use super::__foreign::unnamed;
-use crate::__private::Storage;
+use crate::record::storage::Storage;
 use crate::reflect::{CType, Type};
 use crate::{Member, NativeStruct};
 

@@ -230,7 +230,7 @@ pub const fn describe<T: Member + Debug>(
 ) -> Opaque {
     let c_name = match (c_name, c_header) {
         ([c_name], _) => *c_name,
-        (_, [_]) => crate::macro_runtime::describe::without_raw_prefix(name),
+        (_, [_]) => crate::const_text::without_raw_prefix(name),
         _ => "",
     };
     let mut wrapper = Opaque::of::<T>(c_name, Content::Foreign);

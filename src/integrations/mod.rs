@@ -54,7 +54,7 @@ other_crates_traits!(impl[] crate::CBool);
 
 /// The value that `storage` is the field of.
 #[inline]
-fn declared<T: crate::NativeStruct>(storage: &crate::__private::Storage<T>) -> &T {
+fn declared<T: crate::NativeStruct>(storage: &crate::record::storage::Storage<T>) -> &T {
     // SAFETY: a declared type is a transparent wrapper of its storage.
     unsafe { &*core::ptr::from_ref(storage).cast() }
 }

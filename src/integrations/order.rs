@@ -7,11 +7,13 @@ use core::cmp::Ordering;
 
 use super::declared;
 use super::float::Float;
-use crate::__private::Storage;
 use crate::NativeStruct;
 use crate::bytes::widen;
-use crate::reflect::selection::scalar_bits;
-use crate::reflect::{Field, Layout, Scope, Type};
+use crate::check::selection::Scope;
+use crate::check::selection::scalar_bits;
+use crate::record::scope_of;
+use crate::record::storage::Storage;
+use crate::reflect::{Field, Layout, Type};
 
 impl<T: NativeStruct> PartialEq for Storage<T> {
     fn eq(&self, other: &Self) -> bool {
@@ -29,7 +31,7 @@ impl<T: NativeStruct> PartialOrd for Storage<T> {
 
 impl<T: NativeStruct> Ord for Storage<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        records(Scope::of(declared(self)), Scope::of(declared(other)))
+        records(scope_of(declared(self)), scope_of(declared(other)))
     }
 }
 

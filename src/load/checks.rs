@@ -3,8 +3,8 @@
 use super::declared::NativeLibrary;
 use super::part::Detail;
 use crate::Member;
-use crate::macro_runtime::message::Message;
-use crate::macro_runtime::names::same_text;
+use crate::const_text::Message;
+use crate::const_text::same_text;
 use crate::reflect::{CType, Type, Version};
 use core::marker::PhantomData;
 

@@ -2,14 +2,15 @@
 
 use core::fmt;
 use core::marker::PhantomData;
-use core::mem::MaybeUninit;
 
 use super::access;
-use super::describe::{Draft, without_raw_prefix};
-use super::message::Message;
-use super::names::same_text;
 use super::tags::{Tags, Variant};
 use crate::bytes::{bytes_of, extend, narrow, widen};
+use crate::const_text::Message;
+use crate::const_text::same_text;
+use crate::const_text::without_raw_prefix;
+use crate::record::defaults::numbers;
+use crate::record::describe::Draft;
 use crate::reflect::{BitField, CType, Integer, Type};
 use crate::{Member, NativeStruct};
 
@@ -111,35 +112,6 @@ pub const fn field<V: CType>(
     }
 }
 
-/// The bytes of a bitfield's default or of its unit.
-#[inline]
-const fn numbers(bytes: &[MaybeUninit<u8>]) -> &[u8] {
-    // SAFETY: they are those of a `Member`, so all are initialised.
-    unsafe { core::slice::from_raw_parts(bytes.as_ptr().cast(), bytes.len()) }
-}
-
-/// Writes to `unit` each of `fields` that has a default.
-#[inline]
-pub(super) const fn fill_defaults(mut fields: &[BitField], unit: &mut [MaybeUninit<u8>]) {
-    while let [field, rest @ ..] = fields {
-        if let Some(default) = field.default {
-            let (shift, mask) = (field.shift(unit.len()), field.mask(unit.len()));
-            let bits = (widen(numbers(unit)) & !mask) | ((default as u128) << shift & mask);
-            let (bytes, mut index) = (bits.to_ne_bytes(), 0);
-            let skipped = if cfg!(target_endian = "little") {
-                0
-            } else {
-                16 - unit.len()
-            };
-            while index < unit.len() {
-                unit[index] = MaybeUninit::new(bytes[skipped + index]);
-                index += 1;
-            }
-        }
-        fields = rest;
-    }
-}
-
 #[inline]
 #[track_caller]
 pub const fn refuse_name(unit: &str) {
@@ -178,46 +150,6 @@ pub const fn lay_out<const N: usize>(unit: Type, mut fields: [BitField; N]) -> [
         "the bitfields are wider than their unit"
     );
     fields
-}
-
-impl BitField {
-    /// C fills a unit from the low bit on a little-endian target, else from the high bit.
-    #[inline(always)]
-    pub(crate) const fn shift(&self, unit_size: usize) -> u32 {
-        if cfg!(target_endian = "little") {
-            self.first
-        } else {
-            unit_size as u32 * 8 - self.first - self.width
-        }
-    }
-
-    #[inline(always)]
-    const fn mask(&self, unit_size: usize) -> u128 {
-        extend(u128::MAX, self.width, false) << self.shift(unit_size)
-    }
-
-    /// The bits of a unit that its named `fields` have.
-    #[inline]
-    pub(super) const fn named_bits(mut fields: &[Self], unit_size: usize) -> u128 {
-        let mut bits = 0;
-        while let [field, rest @ ..] = fields {
-            if !field.name.is_empty() {
-                bits |= field.mask(unit_size);
-            }
-            fields = rest;
-        }
-        bits
-    }
-
-    /// The value in `unit`, sign-extended if it has a sign.
-    #[inline(always)]
-    pub(crate) const fn extract(&self, unit: &[u8]) -> u128 {
-        extend(
-            widen(unit) >> self.shift(unit.len()),
-            self.width,
-            self.ty.is_signed(),
-        )
-    }
 }
 
 /// One bitfield of record `R`, with values `V`, in a unit `U`.

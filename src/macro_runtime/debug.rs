@@ -3,7 +3,8 @@
 use core::fmt::{Debug, DebugStruct, Formatter, Result};
 
 use crate::bytes::{bytes_of, extend};
-use crate::reflect::selection::{Scope, first_set, scalar_bits};
+use crate::check::selection::{Scope, first_set, scalar_bits};
+use crate::record::scope_of;
 use crate::reflect::{CType, Enumeration, Field, Integer, Layout, Type};
 use crate::{Member, NativeStruct};
 
@@ -16,7 +17,7 @@ pub fn native_struct<T: NativeStruct>(value: &T, f: &mut Formatter<'_>) -> Resul
 
 #[inline]
 fn record<T: NativeStruct>(value: &T, f: &mut Formatter<'_>) -> Result {
-    Record(Scope::of(value)).fmt(f)
+    Record(scope_of(value)).fmt(f)
 }
 
 pub(crate) struct Record<'a>(pub Scope<'a>);

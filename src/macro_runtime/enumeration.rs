@@ -3,9 +3,10 @@
 use core::marker::PhantomData;
 
 use super::debug::table_and_integer;
-use super::describe::{Draft, without_raw_prefix};
 use crate::bytes::{bytes_of, extend, narrow, widen};
+use crate::const_text::without_raw_prefix;
 use crate::member::{IntegerType, Member};
+use crate::record::describe::Draft;
 use crate::reflect::{CType, Enumeration, Field, Integer, Version};
 
 /// The columns of [`Enumeration`] that have a row for each constant.

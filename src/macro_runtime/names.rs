@@ -1,6 +1,6 @@
 //! The names that a declaration gives, and the error for a member whose names collide with them.
 
-use super::message::Message;
+use crate::const_text::{Message, same_text};
 
 /// The items of every struct and union, whatever its members. Most structs have `set` too.
 pub const RESERVED_NAMES: &[&str] = &[
@@ -92,19 +92,4 @@ const fn is_all_capitals(mut name: &[u8]) -> bool {
         name = rest;
     }
     name.is_empty()
-}
-
-/// `==`, for a `const fn`.
-#[inline]
-pub(crate) const fn same_text(mut left: &[u8], mut right: &[u8]) -> bool {
-    if left.len() != right.len() {
-        return false;
-    }
-    while let ([first_left, rest_left @ ..], [first_right, rest_right @ ..]) = (left, right) {
-        if *first_left != *first_right {
-            return false;
-        }
-        (left, right) = (rest_left, rest_right);
-    }
-    true
 }

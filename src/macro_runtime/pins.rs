@@ -1,6 +1,6 @@
 //! Compares pinned figures with the real ones, at compile time.
 
-use super::message::Message;
+use crate::const_text::Message;
 
 /// Takes each member's name, its offset and its pin.
 #[inline]

@@ -17,7 +17,7 @@ pub trait KnownArguments {
     const TYPES: &'static [Type];
 }
 
-crate::__private::assert_eq_size!(Option<unsafe extern "C" fn()>, *const ());
+static_assertions::assert_eq_size!(Option<unsafe extern "C" fn()>, *const ());
 
 // SAFETY: it is one address: `None` if null, else a function pointer, which is valid unless null.
 #[diagnostic::do_not_recommend]

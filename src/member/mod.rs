@@ -1,25 +1,18 @@
 //! The types that a declaration may use as members.
 
-mod boolean;
 mod callback;
 mod packed;
-mod text;
 
-pub use boolean::CBool;
 pub(crate) use packed::Unaligned;
 pub use packed::{PackedCopy, PackedMut};
-pub use text::{CharArray, TextError};
 
 use core::ffi::c_void;
 
-use crate::NativeStruct;
-use crate::macro_runtime::describe::{self, Level};
-use crate::macro_runtime::storage::WITH_FLOAT;
 use crate::reflect::{CType, Integer, Layout, Type, Version};
 
 /// A type that can be a member of a declared struct or union.
 ///
-/// Numbers, raw pointers, [`CBool`], `Option<unsafe extern "C" fn(..)>`, the types that this
+/// Numbers, raw pointers, [`CBool`](crate::CBool), `Option<unsafe extern "C" fn(..)>`, the types that this
 /// crate's macros declare, and arrays of all these are members. Use the trait as a bound; only the
 /// macros implement it.
 ///
@@ -71,6 +64,9 @@ pub unsafe trait Member: Copy + 'static {
         None => true,
     };
 }
+
+/// The bit, which no size has, that says of a count of bytes that an `f32` or `f64` is among them.
+pub(crate) const WITH_FLOAT: usize = !(usize::MAX >> 1);
 
 /// Rust's integers, which alone may hold an enum or flags.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not an integer type")]
@@ -219,27 +215,6 @@ unsafe impl<T: Declared> Member for T {
 impl<T: Declared> CType for T {
     const TYPE: Type = T::C_TYPE;
     const SINCE: Option<Version> = T::RELEASE;
-}
-
-// SAFETY: `NativeStruct` makes the same promise.
-unsafe impl<T: NativeStruct> Declared for T {
-    crate::__native_by_reference!();
-    const C_TYPE: Type = Type::Record(layout_of::<T>);
-    const RELEASE: Option<Version> = T::LAYOUT.since;
-    // With `Some(&T::LAYOUT)` or `Some(&call())`, each level of nesting would take one more of
-    // rustc's 128 nested queries. The braces extend the value's life without a second constant.
-    #[allow(clippy::init_numbered_fields, clippy::let_and_return)]
-    const RECORD: Option<&'static Layout> = Some {
-        0: &{
-            let layout = describe::record::<T>();
-            layout
-        },
-    };
-    const HOLDS_FLOAT: bool = <T::Outermost as Level<*const T::Members>>::COVERED & WITH_FLOAT != 0;
-}
-
-fn layout_of<T: NativeStruct>() -> &'static Layout {
-    const { &T::LAYOUT }
 }
 
 impl CType for c_void {

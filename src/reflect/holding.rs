@@ -1,7 +1,7 @@
 //! Finds, at compile time, a member that rules out some use of a type.
 
 use super::{Field, Layout, Meaning, Type};
-use crate::macro_runtime::message::Message;
+use crate::const_text::Message;
 
 /// A kind of member.
 #[derive(Clone, Copy)]

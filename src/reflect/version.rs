@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::macro_runtime::message::Message;
+use crate::const_text::Message;
 
 /// A release of a library, such as 12.5. Later releases compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,6 +1,6 @@
 //! `#[align(16)]` on a member: C's `_Alignas`. An empty field before the member raises its alignment.
 
-use crate::macro_runtime::describe::Draft;
+use crate::record::describe::Draft;
 
 #[doc(hidden)]
 #[macro_export]

@@ -1,6 +1,6 @@
 //! `#[also_in(HEADER)]` on a type: a C declaration defines it only if that header has not.
 
-use crate::macro_runtime::describe::Draft;
+use crate::record::describe::Draft;
 use crate::reflect::OptionalHeader;
 
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! `#[c_header = "name.h"]` or `"<name.h>"` on a type: a C declaration includes that header, and does
 //! not define the type.
 
-use crate::macro_runtime::describe::Draft;
+use crate::record::describe::Draft;
 
 #[doc(hidden)]
 #[macro_export]

@@ -1,6 +1,6 @@
 //! `#[c_name = "self"]`: how C spells a type, member, bitfield or constant.
 
-use crate::macro_runtime::describe::Draft;
+use crate::record::describe::Draft;
 
 #[doc(hidden)]
 #[macro_export]

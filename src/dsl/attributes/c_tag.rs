@@ -1,6 +1,6 @@
 //! `#[c_tag = "Foo_st"]` on a struct, union or handle: the tag in `typedef struct Foo_st Foo`.
 
-use crate::macro_runtime::describe::Draft;
+use crate::record::describe::Draft;
 
 #[doc(hidden)]
 #[macro_export]

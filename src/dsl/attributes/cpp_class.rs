@@ -1,7 +1,7 @@
 //! `#[cpp_class]` on a struct or union: its header has it in C++ alone. With `(copy_constructor)`,
 //! C++ passes it, and whatever holds it, by a hidden pointer.
 
-use crate::macro_runtime::describe::Draft;
+use crate::record::describe::Draft;
 
 #[doc(hidden)]
 #[macro_export]

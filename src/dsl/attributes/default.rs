@@ -1,10 +1,10 @@
-//! `#[default(value)]` on a member or bitfield: its value in `T::DEFAULT`, which `macro_runtime::defaults` builds.
+//! `#[default(value)]` on a member or bitfield: its value in `T::DEFAULT`, which `record::defaults` builds.
 
 use core::mem::MaybeUninit;
 use core::slice;
 
 use crate::Member;
-use crate::macro_runtime::describe::Draft;
+use crate::record::describe::Draft;
 
 #[doc(hidden)]
 #[macro_export]

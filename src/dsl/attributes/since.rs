@@ -1,6 +1,6 @@
 //! `#[since(12.5)]` on a type, member, bitfield or constant: the first release of the library that has it.
 
-use crate::macro_runtime::describe::Draft;
+use crate::record::describe::Draft;
 use crate::reflect::Version;
 
 #[doc(hidden)]

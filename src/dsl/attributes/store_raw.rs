@@ -1,6 +1,6 @@
 //! `#[store_raw]` on a struct or union: serde's derives may store its addresses and foreign bytes.
 
-use crate::macro_runtime::describe::Draft;
+use crate::record::describe::Draft;
 
 #[doc(hidden)]
 #[macro_export]

@@ -1,7 +1,7 @@
 //! `#[tag(Type)]` on a union: its tag is kept outside it, by its holder or in a function's argument.
 
 use crate::TaggedUnion;
-use crate::macro_runtime::describe::Draft;
+use crate::record::describe::Draft;
 use crate::reflect::CType;
 
 #[doc(hidden)]

@@ -1,6 +1,7 @@
 //! `#[tagged_by(id)]` on a member that is a `#[tag]` union: the member `id` holds its tag.
 
-use crate::macro_runtime::describe::{Draft, without_raw_prefix};
+use crate::const_text::without_raw_prefix;
+use crate::record::describe::Draft;
 
 #[doc(hidden)]
 #[macro_export]

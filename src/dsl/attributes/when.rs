@@ -3,7 +3,8 @@
 //!
 //! `emit::level` gives the member a `Variant`, through which its setters and the methods here reach its tags.
 
-use crate::macro_runtime::describe::{Draft, without_raw_prefix};
+use crate::const_text::without_raw_prefix;
+use crate::record::describe::Draft;
 use crate::reflect::When;
 
 #[doc(hidden)]

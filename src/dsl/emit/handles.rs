@@ -21,7 +21,7 @@ macro_rules! __native_handle {
             $($crate::__native_each! { items [$($rare)+] (type native_handle [$name]) })?
 
             const __NAME: &$crate::__private::Str =
-                $crate::__private::describe::without_raw_prefix($crate::__private::stringify!($name));
+                $crate::__private::without_raw_prefix($crate::__private::stringify!($name));
 
             impl $name {
                 /// The null handle.

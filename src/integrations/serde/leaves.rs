@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 use core::mem::MaybeUninit;
 
 use super::Shape;
-use crate::macro_runtime::defaults::{fill_each, has_defaults};
-use crate::reflect::selection::scalar_bits;
-use crate::reflect::{BitField, Field, Kind, Layout, Scope, Type};
+use crate::check::selection::Scope;
+use crate::check::selection::scalar_bits;
+use crate::record::defaults::{fill_each, has_defaults};
+use crate::reflect::{BitField, Field, Kind, Layout, Type};
 
 /// How surely a member is in use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -17,8 +17,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::__derived::check_stored;
 use super::declared;
-use crate::__private::Storage;
 use crate::bytes::{bytes_of, bytes_of_mut, zeroed};
+use crate::record::storage::Storage;
 use crate::reflect::{CType, Type};
 use crate::{Member, NativeStruct};
 

@@ -11,8 +11,8 @@ use super::leaves::{Leaf, Use, leaves, tag_for};
 use super::number::Number;
 use super::{BITS, Shape, UNSELECTED, is_byte};
 use crate::CharArray;
+use crate::check::selection::scalar_bits;
 use crate::integrations::float::Float;
-use crate::reflect::selection::scalar_bits;
 use crate::reflect::{Layout, Type};
 
 pub(super) struct Value<'a> {

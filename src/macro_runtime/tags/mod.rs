@@ -8,8 +8,9 @@ mod step;
 
 use core::marker::PhantomData;
 
-use super::{access, defaults};
+use super::access;
 use crate::bytes::{bytes_of, bytes_of_mut, extend, widen};
+use crate::record::defaults;
 use crate::reflect::{CType, Type};
 use crate::{Member, NativeStruct, PackedMut};
 use step::{Span, Step};

@@ -1,8 +1,8 @@
 //! What is known of one `#[when]` member and its tag at compile time, worked out from reflection.
 
 use crate::bytes::{extend, low_bytes, widen};
-use crate::macro_runtime::message::Message;
-use crate::macro_runtime::names::same_text;
+use crate::const_text::Message;
+use crate::const_text::same_text;
 use crate::reflect::{Field, Kind, Layout, Type, When};
 
 /// Some of a record's bytes.

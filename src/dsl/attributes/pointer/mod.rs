@@ -2,7 +2,8 @@
 
 mod methods;
 
-use crate::macro_runtime::describe::{Draft, without_raw_prefix};
+use crate::const_text::without_raw_prefix;
+use crate::record::describe::Draft;
 use crate::reflect::PointerRule;
 
 #[doc(hidden)]
