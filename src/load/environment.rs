@@ -23,6 +23,7 @@ pub fn environment(variable: &str) -> Option<OsString> {
 }
 
 /// The folders that a variable lists. An empty entry is not taken for the current folder.
+#[inline]
 pub(super) fn folders_in(variable: &str) -> Vec<PathBuf> {
     split_paths(&environment(variable).unwrap_or_default())
         .filter(|folder| !folder.as_os_str().is_empty())

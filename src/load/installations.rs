@@ -1,4 +1,6 @@
 //! How Python, pyenv and side-by-side versions lay out their folders.
+//!
+//! It is `#[inline]` for the reason that `places.rs` gives.
 
 use super::environment::environment;
 use alloc::string::String;
@@ -8,6 +10,7 @@ use std::fs::read_to_string;
 use std::path::{Path, PathBuf};
 
 /// The folders in which an installation or environment of Python may keep its packages.
+#[inline]
 pub fn site_packages(prefix: &Path) -> Vec<PathBuf> {
     let mut folders = Vec::new();
     let pythons = if cfg!(windows) {
@@ -27,6 +30,7 @@ pub fn site_packages(prefix: &Path) -> Vec<PathBuf> {
 }
 
 /// What `pip install --user` fills.
+#[inline]
 pub fn user_base() -> Option<PathBuf> {
     let (home, folder) = if cfg!(windows) {
         ("APPDATA", "Python")
@@ -40,6 +44,7 @@ pub fn user_base() -> Option<PathBuf> {
 }
 
 /// Every version that pyenv has, if this folder of `PATH` is its shims.
+#[inline]
 pub fn pyenv_versions(programs: &Path) -> Vec<PathBuf> {
     if programs.is_absolute() && programs.ends_with("shims") {
         versions_in(&programs.with_file_name("versions"), "")
@@ -49,6 +54,7 @@ pub fn pyenv_versions(programs: &Path) -> Vec<PathBuf> {
 }
 
 /// Those of them that it runs.
+#[inline]
 pub fn pyenv_selected(programs: &Path) -> Vec<PathBuf> {
     let (installed, mut selected) = (pyenv_versions(programs), Vec::new());
     if installed.is_empty() {
@@ -67,6 +73,7 @@ pub fn pyenv_selected(programs: &Path) -> Vec<PathBuf> {
 }
 
 /// The shell's versions, else the nearest project's, else the global ones.
+#[inline]
 fn pyenv_selection(shims: &Path) -> String {
     if let Some(versions) = environment("PYENV_VERSION") {
         return versions.to_string_lossy().into();
@@ -80,6 +87,7 @@ fn pyenv_selection(shims: &Path) -> String {
 }
 
 /// What `folder` holds under names that begin with `start`, later versions first.
+#[inline]
 pub fn versions_in(folder: &Path, start: &str) -> Vec<PathBuf> {
     let mut found: Vec<PathBuf> = Vec::new();
     let Ok(mut listing) = folder.read_dir() else {
@@ -97,6 +105,7 @@ pub fn versions_in(folder: &Path, start: &str) -> Vec<PathBuf> {
 }
 
 /// Orders names by their numbers, so that 3.12 follows 3.9, and then by their text.
+#[inline]
 fn numbers_in(path: &Path) -> (Vec<u32>, &Path) {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let numbers = name.split(|letter: char| !letter.is_ascii_digit());

@@ -1,4 +1,6 @@
 //! Where libraries are, besides the loader's path: in environments, in wheels and in toolkits.
+//!
+//! All of it is `#[inline]`, so that only a program with a `#[search]` compiles it.
 
 use super::environment::{environment, folders_in};
 use super::installations::{pyenv_selected, pyenv_versions, site_packages, user_base, versions_in};
@@ -22,6 +24,8 @@ pub struct Places {
     wheels: &'static [&'static str],
     variables: &'static [&'static str],
     toolkits: &'static [&'static str],
+    /// [`Self::files`], behind a pointer that only a `#[search]` makes.
+    pub(super) find: fn(&Self, &[PathBuf], &Path) -> Vec<PathBuf>,
 }
 
 /// Where a toolkit, a conda environment or a folder of a wheel keeps its libraries.
@@ -43,6 +47,7 @@ impl Places {
         wheels: &[],
         variables: &[],
         toolkits: &[],
+        find: Self::files,
     };
 
     /// With these folders of Python's packages, such as `nvidia/cublas`. A library may be in one
@@ -64,12 +69,14 @@ impl Places {
 
     /// Each file that exists and, for the system's loader, the names themselves. What the user has
     /// activated comes before what the system has, which is often older.
-    pub(super) fn files(&self, names: &[PathBuf], neighbour: &Path) -> Vec<PathBuf> {
+    #[inline]
+    fn files(&self, names: &[PathBuf], neighbour: &Path) -> Vec<PathBuf> {
         let mut found = Found {
             places: self,
             names,
-            files: self.beside(names, neighbour),
+            files: Vec::new(),
         };
+        found.add_beside(neighbour);
         found.add_variables(&["VIRTUAL_ENV", "CONDA_PREFIX"]);
         for packages in &folders_in("PYTHONPATH") {
             found.add_wheels(packages);
@@ -103,30 +110,6 @@ impl Places {
         }
         found.files
     }
-
-    /// The files that were installed with `neighbour`: in its folder, or in wheels beside its own.
-    pub(super) fn beside(&self, names: &[PathBuf], neighbour: &Path) -> Vec<PathBuf> {
-        let mut found = Found {
-            places: self,
-            names,
-            files: Vec::new(),
-        };
-        // A bare name says nothing of where it is.
-        if let Some(folder) = neighbour.parent().filter(|folder| *folder != Path::new("")) {
-            found.add_folder(folder);
-            for package in folder.ancestors() {
-                if let (Some(name), Some(packages)) = (package.file_name(), package.parent())
-                    && self
-                        .wheels
-                        .iter()
-                        .any(|wheel| Path::new(wheel).starts_with(name))
-                {
-                    found.add_wheels(packages);
-                }
-            }
-        }
-        found.files
-    }
 }
 
 struct Found<'a> {
@@ -136,6 +119,25 @@ struct Found<'a> {
 }
 
 impl Found<'_> {
+    /// The files that were installed with `neighbour`: in its folder, or in wheels beside its own.
+    #[inline]
+    fn add_beside(&mut self, neighbour: &Path) {
+        // A bare name says nothing of where it is.
+        let Some(folder) = neighbour.parent().filter(|folder| *folder != Path::new("")) else {
+            return;
+        };
+        self.add_folder(folder);
+        let wheels = self.places.wheels;
+        for package in folder.ancestors() {
+            if let (Some(name), Some(packages)) = (package.file_name(), package.parent())
+                && wheels.iter().any(|wheel| Path::new(wheel).starts_with(name))
+            {
+                self.add_wheels(packages);
+            }
+        }
+    }
+
+    #[inline]
     fn add_variables(&mut self, variables: &[&str]) {
         for variable in variables {
             if let Some(prefix) = environment(variable) {
@@ -145,6 +147,7 @@ impl Found<'_> {
     }
 
     /// The installation whose programs are in this folder of `PATH`.
+    #[inline]
     fn add_programs(&mut self, programs: &Path) {
         if let (true, Some(prefix)) = (programs.is_absolute(), programs.parent())
             && (programs.ends_with("bin") || programs.ends_with("Scripts"))
@@ -156,6 +159,7 @@ impl Found<'_> {
         }
     }
 
+    #[inline]
     fn add_toolkit(&mut self, pattern: &str) {
         let Some(start) = pattern.strip_suffix('*') else {
             return self.add_under(pattern.as_ref(), LIBRARY_FOLDERS);
@@ -167,6 +171,7 @@ impl Found<'_> {
     }
 
     /// A toolkit, or an environment that may have the library itself or in its Python packages.
+    #[inline]
     fn add_environment(&mut self, prefix: &Path) {
         self.add_under(prefix, LIBRARY_FOLDERS);
         for packages in &site_packages(prefix) {
@@ -174,6 +179,7 @@ impl Found<'_> {
         }
     }
 
+    #[inline]
     fn add_wheels(&mut self, packages: &Path) {
         for wheel in self.places.wheels {
             let wheel = packages.join(wheel);
@@ -182,10 +188,12 @@ impl Found<'_> {
         }
     }
 
+    #[inline]
     fn add_folder(&mut self, folder: &Path) {
         self.add_under(folder, &[""]);
     }
 
+    #[inline]
     fn add_under(&mut self, root: &Path, folders: &[&str]) {
         for name in self.names {
             for folder in folders {

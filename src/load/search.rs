@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 use std::path::{Path, PathBuf};
 
 /// What the attributes of a library's struct say of finding it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Declaration {
     /// What messages call the library.
     pub title: &'static str,
@@ -42,12 +42,17 @@ pub struct Search {
 
 impl Search {
     pub(super) fn new(declaration: Declaration) -> Self {
-        let names = declaration.candidates.concat();
+        let mut names = Vec::new();
+        for &candidates in declaration.candidates {
+            for name in candidates {
+                names.push(PathBuf::from(name));
+            }
+        }
         Self {
             title: declaration.title,
             install: declaration.install,
             variable: declaration.variable,
-            names: names.iter().map(PathBuf::from).collect(),
+            names,
             places: declaration.places,
             neighbour: PathBuf::new(),
         }
@@ -66,12 +71,15 @@ impl Search {
     }
 
     /// Looks for this file name alone, in place of the declared candidates.
+    #[inline]
     pub fn named(mut self, name: &str) -> Self {
         self.names = alloc::vec![name.into()];
         self
     }
 
-    /// Looks first among what was installed with `library`, the file of another library.
+    /// Looks first among what was installed with `library`, the file of another library. That
+    /// needs a `#[search]`.
+    #[inline]
     pub fn beside(mut self, library: &Path) -> Self {
         self.neighbour = library.into();
         self
@@ -80,17 +88,20 @@ impl Search {
     /// What is tried, in order, unless the library's variable is set: bare names for the system's
     /// loader, and the files that were found. Any that the process has loaded come first.
     pub fn files(&self) -> Vec<PathBuf> {
-        let files = match &self.places {
-            Some(places) => places.files(&self.names, &self.neighbour),
-            None => {
-                let beside = Places::ENVIRONMENTS.beside(&self.names, &self.neighbour);
-                [beside, self.names.clone()].concat()
-            }
+        let found = match &self.places {
+            Some(places) => &(places.find)(places, &self.names, &self.neighbour),
+            None => &self.names,
         };
-        let (mut loaded, others): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|path| is_loaded(path));
-        loaded.extend(others);
-        loaded
+        let (mut files, mut loaded) = (Vec::new(), 0);
+        for path in found {
+            if is_loaded(path) {
+                files.insert(loaded, path.clone());
+                loaded += 1;
+            } else {
+                files.push(path.clone());
+            }
+        }
+        files
     }
 
     /// Hands each file that opens to `accept`, until that takes one. A refused file is closed, or a

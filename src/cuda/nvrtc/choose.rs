@@ -78,16 +78,19 @@ pub fn for_driver(cu: &Driver) -> Result<Nvrtc, Error> {
     find(&capabilities_in_use(cu).unwrap_or_default()).or_else(|_| find(&[]))
 }
 
+#[inline]
 fn first_that(suits: &mut dyn FnMut(&Nvrtc) -> Result<(), Refusal>) -> Result<Nvrtc, Error> {
     // SAFETY: the search is the trusted one, and this file's judges keep only numbers and copies.
     unsafe { Nvrtc::load_where(&Nvrtc::search(), suits) }
 }
 
+#[inline]
 fn refusal(release: Version, fault: &str) -> Refusal {
     Refusal::new(format!("is from CUDA {release}, {fault}"))
 }
 
 /// Whether the driver can load what a compiler or linker of this release makes.
+#[inline]
 pub fn suits_driver(release: Version, driver: Version, ptx: bool) -> Result<(), Refusal> {
     let fault = if release.major > driver.major {
         format!("too new for a CUDA {} driver", driver.major)
@@ -100,6 +103,7 @@ pub fn suits_driver(release: Version, driver: Version, ptx: bool) -> Result<(), 
 }
 
 /// The GPU's own architecture if NVRTC has it, or else the latest before it.
+#[inline]
 fn nearest_target(nvrtc: &Nvrtc, gpu: c_int) -> Result<c_int, Refusal> {
     let earlier = targets(nvrtc)?.into_iter().filter(|&target| target <= gpu);
     earlier

@@ -14,6 +14,7 @@ native_library! {
 }
 
 impl Nvrtc {
+    #[inline]
     pub(in crate::cuda) fn reported_release(&self) -> Result<Version, Refusal> {
         let (mut major, mut minor) = (0, 0);
         // SAFETY: that function writes two `int`s.
@@ -25,6 +26,7 @@ impl Nvrtc {
     ///
     /// NVRTC asks the system for it by bare name when it first compiles. That fails outside the
     /// loader path unless NVRTC has a run path or the library is already loaded.
+    #[inline]
     pub(in crate::cuda) fn load_builtins(&self) {
         let Version { major, minor } = self.version();
         let name = if cfg!(windows) {
@@ -44,6 +46,7 @@ impl Nvrtc {
     }
 
     /// Each installed NVRTC of this one's major release, in the order of the search.
+    #[inline]
     pub(super) fn installations(&self) -> Vec<PathBuf> {
         let major = self.version().major;
         let name = if cfg!(windows) {

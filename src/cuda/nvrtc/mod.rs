@@ -1,4 +1,6 @@
 //! What [`Nvrtc`] has besides a method for each C function.
+//!
+//! It is `#[inline]`, so that only programs that use NVRTC compile it.
 
 mod choose;
 pub(crate) mod compile;
@@ -35,6 +37,7 @@ impl Nvrtc {
 
     /// NVRTC's name for a status, or `None` if it gives none.
     #[allow(non_snake_case)]
+    #[inline]
     pub fn nvrtcGetErrorString(&self, result: nvrtcResult) -> Option<&'static CStr> {
         // SAFETY: that function takes any value, and gives static text.
         unsafe { static_text(self.raw_error_string(result).ok()?) }
@@ -43,6 +46,7 @@ impl Nvrtc {
 
 impl Error {
     /// What an NVRTC function returned, even if this crate has no name for it.
+    #[inline]
     pub fn nvrtc_status(&self) -> Option<nvrtcResult> {
         self.status_of()
     }

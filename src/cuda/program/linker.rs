@@ -50,6 +50,7 @@ impl NvJitLink {
         })
     }
 
+    #[inline]
     pub(super) fn reported_release(&self) -> Result<Version, Refusal> {
         let (mut major, mut minor) = (12, 0);
         // SAFETY: that function writes two `unsigned`s.
@@ -65,6 +66,7 @@ impl NvJitLink {
 
 impl Error {
     /// What an nvJitLink function returned, even if this crate has no name for it.
+    #[inline]
     pub fn nvjitlink_status(&self) -> Option<nvJitLinkResult> {
         self.status_of()
     }

@@ -34,6 +34,7 @@ macro_rules! __native_library_struct {
                 /// # Safety
                 /// Loading runs the code of the file and of what it loads, which must be sound. What it
                 /// has under the declared symbols must be as declared.
+                #[inline]
                 pub unsafe fn load_from(__path: impl __load::AsRef<__load::Path>) -> __load::Result<Self, $error> {
                     // SAFETY: passed on to the caller.
                     unsafe { __load::open(__load::AsRef::as_ref(&__path)) }
@@ -78,19 +79,20 @@ macro_rules! __native_library_struct {
                     &self.file
                 }
 
+                #[inline]
                 fn from_function_table(file: __load::Table<Self>) -> Self {
                     Self { file }
                 }
 
-                $(fn ask_release(&self) -> __load::Option<__load::Result<$crate::reflect::Version, $crate::load::Refusal>> {
+                $(#[inline] fn ask_release(&self) -> __load::Option<__load::Result<$crate::reflect::Version, $crate::load::Refusal>> {
                     __load::Some($release(self))
                 })?
 
-                $(fn ask_suits(&self) -> __load::Result<(), $crate::load::Refusal> {
+                $(#[inline] fn ask_suits(&self) -> __load::Result<(), $crate::load::Refusal> {
                     $suits(self)
                 })?
 
-                $(fn run_prepare(&self) {
+                $(#[inline] fn run_prepare(&self) {
                     $prepare(self)
                 })?
 
@@ -134,6 +136,7 @@ macro_rules! __native_library_load {
             ///
             /// # Errors
             /// The error lists each file tried and why it failed.
+            #[inline]
             $($head)* fn load() -> __load::Result<Self, $error> {
                 // SAFETY: the caller vouches for the files, or else `#[trusted(unsafe)]` does.
                 unsafe { __load::find() }
@@ -162,6 +165,7 @@ macro_rules! __native_library_status {
         $crate::__native_library_success! { $status $rule }
 
         #[allow(deprecated)]
+        #[inline]
         fn error_of(&self, __function: &$crate::load::Function, __status: $status) -> $crate::load::Error {
             // SAFETY: whoever loaded the library vouched that its `name` and `message` take any
             // status, and give a C string or null.
@@ -178,7 +182,7 @@ macro_rules! __native_library_status {
             $mark()
         })?
 
-        $(fn call_error(&self, __function: &$crate::load::Function, __status: $status, __mark: $crate::__private::Usize) -> Self::Error {
+        $(#[inline] fn call_error(&self, __function: &$crate::load::Function, __status: $status, __mark: $crate::__private::Usize) -> Self::Error {
             $failure(self, __function, __status, __mark)
         })?
     };
@@ -191,6 +195,7 @@ macro_rules! __native_library_status {
             match __status {}
         }
 
+        #[inline]
         fn error_of(&self, _: &$crate::load::Function, __status: Self::Status) -> $crate::load::Error {
             match __status {}
         }

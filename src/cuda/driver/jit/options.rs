@@ -48,10 +48,12 @@ impl JitOptions {
         self
     }
 
+    #[inline]
     fn has(&self, option: CUjit_option) -> bool {
         self.0.iter().any(|(given, _)| *given == option)
     }
 
+    #[inline]
     fn check(&self) -> Result<(), Error> {
         let threads = (CUjit_option::CU_JIT_THREADS_PER_BLOCK, "threads_per_block");
         let target = (CUjit_option::CU_JIT_TARGET, "target");
@@ -72,6 +74,7 @@ impl JitOptions {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn check_for_linking(&self) -> Result<(), Error> {
         if self.has(CUjit_option::CU_JIT_FALLBACK_STRATEGY) {
             let message = "the JIT option fallback is not for linking, which needs exact matches";
