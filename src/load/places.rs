@@ -130,7 +130,9 @@ impl Found<'_> {
         let wheels = self.places.wheels;
         for package in folder.ancestors() {
             if let (Some(name), Some(packages)) = (package.file_name(), package.parent())
-                && wheels.iter().any(|wheel| Path::new(wheel).starts_with(name))
+                && wheels
+                    .iter()
+                    .any(|wheel| Path::new(wheel).starts_with(name))
             {
                 self.add_wheels(packages);
             }
