@@ -25,7 +25,6 @@ fn each_constant_of_a_tag_selects_a_member_or_is_listed() {
         "cudaMemLocation: cudaMemLocationTypeHost",
         "cudaMemLocation: cudaMemLocationTypeHostNumaCurrent",
         "cudaMemLocation: cudaMemLocationTypeInvalid",
-        "cudaMemLocation: cudaMemLocationTypeInvisible",
         "cudaMemLocation: cudaMemLocationTypeNone",
         "cudaMemcpy3DOperand: cudaMemcpyOperandTypeMax",
     ];
