@@ -34,7 +34,7 @@ pub use vector::Vector;
 use core::fmt::Debug;
 
 use crate::Member;
-pub(crate) use crate::reflect::Content;
+use crate::reflect::Content;
 use crate::reflect::{CNotes, Meaning, Opaque};
 
 impl Opaque {

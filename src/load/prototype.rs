@@ -2,8 +2,7 @@
 
 use super::function::Function;
 use crate::Member;
-use crate::ctypes::Content;
-use crate::reflect::{CType, Opaque, Type};
+use crate::reflect::{CType, Content, Opaque, Type};
 use core::marker::PhantomData;
 
 /// A declared function and its types, from [`NativeLibrary::prototypes`](super::NativeLibrary).

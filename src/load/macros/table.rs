@@ -29,7 +29,7 @@ macro_rules! __native_library_table {
         )*
     ) => {
         $($allow_all)*
-        #[allow(deprecated, unused_parens)]
+        #[allow(deprecated, non_snake_case, unused_parens)]
         impl __load::Numbered<$high, $low> for __Groups {
             const GROUP: __load::Group = __load::Group {
                 entries: &[$(__Entry {
@@ -57,7 +57,7 @@ macro_rules! __native_library_table {
         }
 
         $($allow_all)*
-        #[allow(deprecated, unused_parens)]
+        #[allow(deprecated, non_snake_case, unused_parens)]
         const _: () = {
             const __START: $crate::__private::Usize = __load::first_slot(__FIRST_GROUP, $high, $low);
 
@@ -65,7 +65,7 @@ macro_rules! __native_library_table {
                 __load::assert_passed(__load::stringify!($name), &[$(__Passing::<$by_value>::FAULT,)*]);
             )?})*
 
-            #[allow(non_snake_case, dead_code, improper_ctypes_definitions, clippy::all)]
+            #[allow(dead_code, improper_ctypes_definitions, clippy::all)]
             impl $library {$(
                 $($(#[cfg($cfg)])?)*
                 __native_item! {
