@@ -111,6 +111,9 @@ mod manual {
     mod by_value {}
     #[doc = include_str!("../docs/c-types.md")]
     mod c_types {}
+    #[cfg(feature = "std")]
+    #[doc = include_str!("../docs/memory.md")]
+    mod memory {}
     #[doc = include_str!("../docs/tags.md")]
     mod tags {}
     #[doc = include_str!("../docs/maintaining.md")]
