@@ -41,6 +41,7 @@ macro_rules! __native_name {
         }
     };
 
+    // { __native_level $context __Members [] [] [0] } [port []] { { member [port] [u16] ([u16]) [4] } () [] .. }
     ({ $next:ident $context:tt $natural:ident $level_prefix:tt $base:tt $zeros:tt } $(
         [$(_ $($number:literal)*)? $($name:ident [$($prefix:ident)?])?]
         {

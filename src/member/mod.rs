@@ -81,6 +81,7 @@ macro_rules! __native_by_value {
     () => {
         $crate::__native_by_value!(Self);
     };
+    // *const c_void
     ($shape:ty) => {
         type View<'a> = Self;
         type Copied = Self;
@@ -95,6 +96,7 @@ macro_rules! __native_by_reference {
     () => {
         $crate::__native_by_reference!(Self);
     };
+    // [T::Shape; N]
     ($shape:ty) => {
         type View<'a> = &'a Self;
         type Copied = $crate::PackedCopy<Self>;

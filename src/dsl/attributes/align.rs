@@ -18,6 +18,7 @@ macro_rules! __native_align {
 
     (items $arguments:tt ($(plain)? $(inline)? [$($what:tt)*] $($member:tt)+)) => {};
     (items $arguments:tt (unnamed $shape:tt)) => {};
+    // notes (16) (plain [u8] $member) draft
     (notes ($align:tt) $subject:tt $draft:ident) => {
         $draft.align($align)
     };

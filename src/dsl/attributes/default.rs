@@ -13,6 +13,7 @@ macro_rules! __native_default {
         $crate::__private::concat!("\n\nIts default is", $crate::__native_code_text!($($value)+))
     };
     (items ($value:expr $(,)?) ($(plain)? $(bitfield)? [$ty:ty] $($member:tt)?)) => {};
+    // notes (Self::SIZEOF as u32) (plain [u32] $member) draft
     (notes ($value:expr $(,)?) ($(plain)? $(bitfield)? [$ty:ty] $($member:tt)?) $draft:ident) => {
         $draft.default::<$ty>(const { &$value })
     };

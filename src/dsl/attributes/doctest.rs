@@ -3,6 +3,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_doctest {
+    // items ((my_crate::ffi)) (type struct [Point])
     (items ($(($($path:tt)+))?) (type $(struct)? $(union)? [$name:ident])) => {};
     ($($input:tt)*) => {
         $crate::__native_other_hook! {

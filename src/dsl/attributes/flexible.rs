@@ -3,6 +3,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_flexible {
+    // items ((len = count)) (plain [[u32; 0]] { Packet items set_items ITEMS .. })
     (items ($(($(len = $count:ident $(,)?)?))?) (plain [$ty:ty] { $owner:ident $get:ident $set:ident $offset:ident $($member:tt)* })) => {
         impl $crate::FlexibleArray for $owner {
             type Element = <$ty as $crate::__private::EmptyArray>::Element;

@@ -14,6 +14,7 @@ macro_rules! __native_layout {
         $crate::__private::compile_error! { "write `#[layout(size = 8, align = 4)]`, with either figure or both" }
     };
 
+    // items (size = 8, align = 4) (type struct [Point])
     (items $options:tt (type $(struct)? $(union)? [$name:ident])) => {
         $crate::__native_layout! { read $options __native_layout (pin $name) }
     };

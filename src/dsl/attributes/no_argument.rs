@@ -6,6 +6,7 @@ macro_rules! __native_no_argument {
     (items () (unnamed unit)) => {
         $crate::__private::compile_error! { "write `#[no_argument]` on each bitfield, not on their unit" }
     };
+    // items () (plain [u32] $member)
     (items () ($(plain)? $(inline)? $(bitfield)? [$($what:tt)*] $($member:tt)*)) => {};
     (items () (unnamed $shape:tt)) => {};
     ($($input:tt)*) => {

@@ -17,6 +17,7 @@ macro_rules! __native_one_of {
             const __WRITE_ONE_OF_ONCE: () = ();
         }
     };
+    // notes (READ, WRITE) (type native_flags [Access]) draft
     (notes ($($constant:ident),+ $(,)?) (type native_flags $name:tt) $draft:ident) => {
         $draft.one_of(const { &[$(Self::$constant.0 as _),+] })
     };

@@ -3,6 +3,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_rename {
+    // items (X_OFFSET) (plain [i16] $member)
     (items $offset:tt ($(plain)? $(inline)? [$($what:tt)*] $($member:tt)+)) => {};
     (items () (bitfield $ty:tt)) => {};
     ($($input:tt)*) => {

@@ -3,6 +3,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_repr {
+    // items (packed 2) (type struct [Header])
     (items $hints:tt (type $(struct)? $(union)? [$name:ident])) => {};
     (items () $subject:tt) => {};
     (items ($(packed $($pack:literal)?)+) $((inline $($named:tt)*))? $((unnamed inline))?) => {};

@@ -14,6 +14,7 @@ macro_rules! __native_since {
     (notes $release:tt $subject:tt) => {
         $crate::__native_since!(notes $release $subject __NO_NOTES)
     };
+    // notes (12.5) (constant) draft
     (notes ($release:literal) $subject:tt $draft:ident) => {
         $draft.since($release, $crate::__private::stringify!($release))
     };

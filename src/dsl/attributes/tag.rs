@@ -7,6 +7,7 @@ use crate::reflect::CType;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_tag {
+    // items (Kind) (type union [Value])
     (items ($tag:ty) (type union [$name:ident])) => {
         impl $crate::TaggedUnion for $name {
             type Tag = $tag;

@@ -10,6 +10,7 @@ macro_rules! __native_tagged_by {
     (notes ($tag:ident) (plain $($member:tt)*) $draft:ident) => {
         $draft.tagged_by($crate::__private::stringify!($tag))
     };
+    // methods (id) (plain [Value] { Setting value set_value VALUE [] .. })
     (methods ($tag:ident) (plain [$ty:ty] { $owner:ident $get:ident $set:ident $offset:ident [$($shared:tt)*] $($member:tt)* })) => {
         $crate::__private::paste! {
             #[doc = "A copy with `" $get "` and its tag, `" $tag "`, set together."]

@@ -168,6 +168,7 @@ macro_rules! __native_each_accessor {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_offset {
+    // [__Members [] []] { $id $more } inline route [struct] { .. }
     ($level:tt { $id:tt { $accessors:tt [$($doc:tt)*] [$($shared:tt)*] $($more:tt)* } } inline $name:ident $($shape:tt)*) => {
         $crate::__native_offset! { @ $level $id
             $(#$doc)*

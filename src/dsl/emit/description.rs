@@ -6,6 +6,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_description {
+    // Message [struct] [] [__Members [] []] $id (plain port u16) []
     ($owner:ident $kind:tt [$($pack:tt)?] [$natural:ident $prefix:tt $base:tt] $(
         ($child:ident $child_prefix:tt [$offset:ident $($losers:ident)*] $field:ident #[doc = $label:tt] ($(all $cfg:tt,)*) $($id:tt)*)
         ($(@inline $inline:tt $inline_kind:tt $body:tt)? $(@unit $unit_name:tt [$unit:ty])? $(plain $name:tt $plain:ty)?)
@@ -49,6 +50,7 @@ macro_rules! __native_description {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_kind {
+    // struct
     (struct) => {
         $crate::reflect::Kind::Struct
     };

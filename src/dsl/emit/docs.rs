@@ -7,6 +7,7 @@ macro_rules! __native_type_docs {
     (($($type:tt)*) $pins:tt $test:tt []) => {
         $crate::__native_docs! { $($type)* $pins $test }
     };
+    // (struct Point { x: i32 }) [] [] [(__native_layout (size = 4))]
     ($type:tt $pins:tt $test:tt [(__native_layout $options:tt) $($rare:tt)*]) => {
         $crate::__native_layout! { read $options __native_type_docs $type $test [$($rare)*] }
     };
@@ -21,6 +22,7 @@ macro_rules! __native_type_docs {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_docs {
+    // struct Point { x: i32 => 0 } [4, 4] []
     ($kind:tt $name:ident $body:tt [$($size:expr)? $(, $align:expr)?] $test:tt) => {
         $crate::__private::concat!(
             "\n# Layout\n\n", $crate::__native_fence!(), "text\n", $crate::__private::stringify!($kind $name), " {",
@@ -41,6 +43,7 @@ macro_rules! __native_align_text {
     ([] $align:expr) => {
         $crate::__private::concat!(" // align ", $crate::__private::stringify!($align))
     };
+    // [8] 4
     ($size:tt $align:expr) => {
         $crate::__private::concat!(", align ", $crate::__private::stringify!($align))
     };
@@ -50,6 +53,7 @@ macro_rules! __native_align_text {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_layout_text {
+    // ("    ") [__Members [] []] @member $id (plain x i32) $more
     ($indent:tt [$($level:tt)*] $(
         @member $id:tt $shape:tt { $accessors:tt $docs:tt $shared:tt [$($pin:expr)?] $($more:tt)* }
         $(with $with:tt $when:tt)? $(child $child:tt)?
@@ -92,6 +96,7 @@ macro_rules! __native_doc_test {
     ([$path:tt $($loser:tt)?] $name:ident $body:tt [] []) => {
         $crate::__private::compile_error!("`#[doctest]` needs `#[layout(size = .., align = ..)]`")
     };
+    // [(my_crate::ffi) ()] Point { x: i32 => 0 } [4] [4]
     ([$path:tt $($loser:tt)?] $name:ident $body:tt $size:tt $align:tt) => {
         $crate::__private::concat!(
             "\n", $crate::__native_fence!(), "\nuse ", $crate::__native_doc_test!(@module $path), "::", $crate::__private::stringify!($name), ";\n\n",
@@ -140,6 +145,7 @@ macro_rules! __native_doc_test {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_cfg_text {
+    // (__Members_x [x_] [X] x #[doc = "x"] (all(unix),))
     (($child:ident $prefix:tt $offset:tt $field:ident #$label:tt ($(all $cfg:tt,)*) $($id:tt)*)) => {
         $crate::__private::concat!($("#[cfg(", $crate::__private::stringify!$cfg, ")] ",)*)
     };
@@ -152,6 +158,7 @@ macro_rules! __native_cfg_text {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_code_text {
+    // Kind::BOX, Kind::FRAME
     ($($first:ident)::+ $(, $($value:ident)::+)* $(,)?) => {
         $crate::__private::concat!(
             " `", $crate::__native_code_text!(@path $($first)+), $("` or `", $crate::__native_code_text!(@path $($value)+),)* "`.",

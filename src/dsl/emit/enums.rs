@@ -3,6 +3,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_integer {
+    // {} [Kind] { { native_enum pub u32 { FIRST, SECOND } } () [] [] [] .. }
     ({} [$name:ident] {
         { $style:ident $vis:vis $repr:ty { $($body:tt)* } } $cfg:tt [$($docs:tt)*] [$($shared:tt)*] $rare:tt $($rest:tt)*
     }) => {
@@ -40,6 +41,7 @@ macro_rules! __native_integer {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_emit_constants {
+    // { Kind native_enum [] } [FIRST] { { 0 } () [] [] [] .. }
     ({ $name:ident $style:ident $type_rare:tt } $([$constant:ident] {
         { $value:expr } ($(all $cfg:tt,)*) [$($doc:tt)*] [$($shared:tt)*] [$($rare:tt $($more_rare:tt)*)?] $($rest:tt)*
     })*) => {
@@ -83,6 +85,7 @@ macro_rules! __native_emit_constants {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_newtype {
+    // Kind
     ($name:ident) => {
         $crate::__native_copy! { $name }
 

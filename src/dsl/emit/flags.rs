@@ -4,6 +4,7 @@
 #[macro_export]
 macro_rules! __native_bit_operators {
     (native_enum $name:ident) => {};
+    // native_flags Access
     (native_flags $name:ident) => {
         impl $name {
             /// No flags.

@@ -3,6 +3,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_handle {
+    // {} [Window] { { pub struct } () [] [] [] .. }
     ({} [$name:ident] { { $vis:vis struct } $cfg:tt [$($docs:tt)*] [$($shared:tt)*] [$($($rare:tt)+)?] $($rest:tt)* }) => {
         #[cfg(all $cfg)]
         $(#$docs)*

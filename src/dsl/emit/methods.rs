@@ -5,6 +5,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_methods {
+    // Point
     ($name:ident) => {
         impl $name {
             /// The size in bytes.

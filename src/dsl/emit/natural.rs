@@ -4,6 +4,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_natural {
+    // [struct] [] [__Members [] []] $id (plain port u16) $more
     ($kind:tt $pack:tt [$natural:ident $($level:tt)*] $(
         ($child:ident $prefix:tt [$offset:ident $($losers:ident)*] $field:ident #$label:tt $cfg:tt $($id:tt)*)
         ($(@inline $inline:tt $inline_kind:tt $body:tt)? $(@unit $unit_name:tt [$unit:ty])? $(plain $name:tt $plain:ty)?)
@@ -42,6 +43,7 @@ macro_rules! __native_natural_type {
         $crate::__native_natural_type! { union $($rest)* }
     };
 
+    // struct __Members [] { () port: __Field<__Gate, u16>, }
     ($kind:tt $natural:ident [$($pack:tt)?] { $(($(all $cfg:tt,)*) $field:ident: $ty:ty,)* }) => {
         #[repr(C $(, packed($pack))?)]
         pub $kind $natural {

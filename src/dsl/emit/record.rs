@@ -3,6 +3,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_record {
+    // {} [Point] { { pub struct { x: i32 } } () [] [] [] [] [] .. }
     ({ $($serde:ident)? } [$name:ident] {
         { $vis:vis $kind:ident $body:tt } $cfg:tt [$($docs:tt)*] [$($shared:tt)*] $rare:tt $pack:tt $align:tt $($rest:tt)*
     }) => {
@@ -51,6 +52,7 @@ macro_rules! __native_stored {
         $crate::__native_stored! { @ $name $kind $rare __Aligned<__Members> [__Aligned<] [>] }
     };
 
+    // @ Point [struct] [] __Members [] []
     (@ $name:ident $kind:tt [$($($rare:tt)+)?] $whole:ty [$($open:tt)*] [$($close:tt)*]) => {
         // SAFETY: the members are `Member`s, `Stored` keeps the bytes between them, and
         // `macro_runtime::identity` shows that the type is a `Stored` and no more.

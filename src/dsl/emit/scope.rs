@@ -4,6 +4,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_copy {
+    // __Members
     ($name:ident) => {
         impl $crate::__private::Copy for $name {}
         impl $crate::__private::Clone for $name {
@@ -19,6 +20,7 @@ macro_rules! __native_copy {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_quietly {
+    // impl Point { .. }
     ($($content:tt)*) => {
         #[allow(dead_code, deprecated, missing_debug_implementations, missing_docs, private_interfaces)]
         #[allow(nonstandard_style, unnameable_types, trivial_numeric_casts, unreachable_pub, unused_imports, unused_parens, unused_unsafe)]
@@ -34,6 +36,7 @@ macro_rules! __native_quietly {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_first {
+    // __Members_route route
     ($first:tt $($others:tt)*) => {
         $first
     };

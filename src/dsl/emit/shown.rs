@@ -19,5 +19,6 @@ macro_rules! __native_shown {
     (opened [$ty:ty] $($other:tt)*) => { $crate::View<'_, Self, $ty> };
 
     // A type that has passed through `paste` is plain tokens again.
+    // [u8; 4]
     ($ty:ty) => { $crate::__private::paste!($crate::__native_shown!([<open ed>] [$ty] $ty)) };
 }

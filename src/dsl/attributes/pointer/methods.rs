@@ -3,6 +3,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_slices {
+    // [*const u32] { Transfer from set_from FROM .. } [counted count (1, 1)] [] []
     (
         [$ty:ty] { $owner:ident $get:ident $set:ident $offset:ident $shared:tt $rare:tt $around:tt }
         [$(counted $count:ident $scale:tt)? $(fixed $fixed:tt)?] $access:tt $any:tt

@@ -9,6 +9,7 @@ use crate::reflect::PointerRule;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_pointer {
+    // methods ((len = count, required)) (plain [*const u32] $member)
     ($hook:ident ($(($($options:tt)*))?) (plain [$ty:ty] $member:tt) $($draft:ident)?) => {
         $crate::__native_pointer_options! { ($hook [$ty] $member $($draft)?) [] [] [] [] $($($options)*)? }
     };
@@ -25,6 +26,7 @@ macro_rules! __native_pointer {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_pointer_options {
+    // (methods [*const u32] $member) [] [] [] [] len = count, required
     ($job:tt [] $required:tt $access:tt $any:tt len = $count:ident
         $(* $times:literal)? $(/ $per:literal)? $(<< $left:literal)? $(>> $right:literal)? $(, $($rest:tt)*)?
     ) => {
