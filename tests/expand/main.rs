@@ -1,44 +1,61 @@
-//! The macros' whole output for declarations.rs, so that a change to them shows as a diff.
+//! The macros' whole output for each file in features/, so that a change to them shows as a diff.
 //!
 //! Run with `EXPAND=overwrite` to accept one.
 
 #[path = "../common/mod.rs"]
 mod common;
 
-// Compiled here too, so that it is formatted and linted.
-mod declarations;
+// Compiled here too, so that they are formatted and linted.
+mod features;
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::path::{Path, PathBuf};
 use std::{env, fs, panic};
 
 use common::scratch::{Scratch, this_crate};
 use native_struct::__private::{ACCESSOR_FORMS, RESERVED_NAMES, scope};
 
-static EXPANSION: LazyLock<String> = LazyLock::new(|| {
-    let scratch = Scratch::new("expand", &this_crate(&[]));
-    scratch.file("src/lib.rs", include_str!("declarations.rs"));
+fn features() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/expand/features")
+}
+
+fn expansion(package: &str, source: &Path) -> String {
+    let scratch = Scratch::new(package, &this_crate(&["verify"]));
+    scratch.file("src/lib.rs", fs::read(source).unwrap());
     let mut cargo = scratch.command(&["rustc", "--", "-Zunpretty=expanded"]);
     // For this package alone, so that its dependencies are not built again.
-    common::run(cargo.env("RUSTC_BOOTSTRAP", "expand")).replace("::native_struct::", "$crate::")
-});
+    common::run(cargo.env("RUSTC_BOOTSTRAP", package)).replace("::native_struct::", "$crate::")
+}
 
 #[test]
-#[rustversion::attr(not(stable(1.95)), ignore = "the snapshot is as Rust 1.95 prints it")]
+#[rustversion::attr(
+    not(stable(1.95)),
+    ignore = "the snapshots are as Rust 1.95 prints them"
+)]
 fn the_output_is_as_last_accepted() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/expand/expanded.txt");
-    if env::var("EXPAND").is_ok_and(|mode| mode == "overwrite") {
-        fs::write(path, &*EXPANSION).unwrap();
+    let mut changed = Vec::new();
+    for entry in fs::read_dir(features()).unwrap() {
+        let source = entry.unwrap().path();
+        if source.extension().unwrap() != "rs" || source.ends_with("mod.rs") {
+            continue;
+        }
+        let (snapshot, output) = (source.with_extension("txt"), expansion("expand", &source));
+        if env::var("EXPAND").is_ok_and(|mode| mode == "overwrite") {
+            fs::write(&snapshot, &output).unwrap();
+        }
+        if fs::read_to_string(&snapshot).ok() != Some(output) {
+            changed.push(snapshot);
+        }
     }
     assert!(
-        fs::read_to_string(path).unwrap() == *EXPANSION,
-        "the output has changed: run this with EXPAND=overwrite, and read `git diff`"
+        changed.is_empty(),
+        "{changed:?} changed: run this with EXPAND=overwrite, and read `git diff`"
     );
 }
 
 #[test]
 fn the_lists_of_names_are_what_a_struct_has() {
-    let (plain, _) = EXPANSION.split_once("pub struct Marked").unwrap();
+    let plain = expansion("names", &features().join("plain.rs"));
     let emitted: BTreeSet<String> = (plain.split("pub const ").skip(1))
         .map(|item| item.trim_start_matches("unsafe ").trim_start_matches("fn "))
         .map(|item| item.split(['(', '<', ':']).next().unwrap().into())

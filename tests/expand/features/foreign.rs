@@ -1,0 +1,1 @@
+native_struct::native_foreign! { pub unsafe struct Wrapped(u64); }

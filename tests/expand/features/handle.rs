@@ -1,0 +1,1 @@
+native_struct::native_handle! { pub struct Window; }

@@ -1,0 +1,1 @@
+native_struct::native_struct! { pub struct Plain { member: u32 } }
