@@ -4,6 +4,7 @@
 //! `tests/integrations/serde_form` holds samples that every release must read.
 
 mod float;
+mod inexact;
 mod key;
 mod leaves;
 mod number;

@@ -10,6 +10,7 @@ use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, Visitor};
 
 use super::Shape;
+use super::inexact::{find_doubles, mend};
 use super::key::Key;
 use super::leaves::{Leaf, Use, insert, leaves, tag_for};
 use super::number::Fitting;
@@ -38,6 +39,7 @@ impl<'de> DeserializeSeed<'de> for Record<'_> {
             claims: Vec::new(),
             held_claims: Vec::new(),
             pieces: Vec::new(),
+            doubles: Vec::new(),
             is_unselected_part: false,
         };
         input.deserialize_map(&mut draft)?;
@@ -60,6 +62,8 @@ struct Draft<'a> {
     held_claims: Vec<(Leaf, &'static Layout, Claims)>,
     /// The leaves that have come as [`Piece`](super::read::Piece)s in the map being read.
     pieces: Vec<(usize, Vec<String>)>,
+    /// The offsets of the `f64`s that the input has given, among the members that may share bytes.
+    doubles: Vec<usize>,
     is_unselected_part: bool,
 }
 
@@ -136,7 +140,11 @@ impl Draft<'_> {
         if !self.is_unselected_part && value.iter().any(|&byte| byte != 0) {
             self.claims.push(index);
         }
-        if !self.put(&leaf, value) {
+        let known = self.doubles.len();
+        if leaf.usage != Use::Always {
+            find_doubles(&leaf.field.ty, leaf.field.offset, &mut self.doubles);
+        }
+        if !self.put(&leaf, value) && !self.put_mended(&leaf, value, known) {
             return Err(de::Error::custom(format_args!(
                 "`{}` disagrees with a member of `{}` that shares its bytes",
                 leaf.name(),
@@ -164,6 +172,23 @@ impl Draft<'_> {
             settled[at] |= mask;
         }
         true
+    }
+
+    /// As `put`, once the `f64`s on each side have yielded to the other. The first `known` are not the leaf's.
+    #[inline]
+    fn put_mended(&mut self, leaf: &Leaf, value: &[u8], known: usize) -> bool {
+        let range = leaf.field.offset..leaf.field.offset + leaf.field.size;
+        let (mut given, mut mask) = (vec![0; self.bytes.len()], vec![0; self.bytes.len()]);
+        given[range.clone()].copy_from_slice(value);
+        mask[range.clone()].copy_from_slice(&leaf.mask());
+        let (earlier, own) = self.doubles.split_at(known);
+        for &at in own {
+            mend(&mut given[at..], &self.bytes[at..], &self.settled[at..]);
+        }
+        for &at in earlier {
+            mend(&mut self.bytes[at..], &given[at..], &mask[at..]);
+        }
+        self.put(leaf, &given[range])
     }
 
     /// Gives its default to each member in use that the input lacks.

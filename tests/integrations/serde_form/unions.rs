@@ -91,3 +91,25 @@ fn a_long_decimal_is_still_read() {
     let value: Value = serde_json::from_str(r#"{"real":1.0715086071862673e301}"#).unwrap();
     assert!((value.real() / 2f64.powi(1000) - 1.0).abs() < 1e-15);
 }
+
+#[test]
+fn a_long_decimal_yields_to_a_member_that_has_its_bits() {
+    native_union! {
+        #[derive(Deserialize)]
+        union Wide { point: Point, words: [u64; 3] }
+    }
+    for word in (1_700_000_000_000_000_000..).take(1000) {
+        let point = format!(r#""point":{{"x":{:e},"rest":[0,0]}}"#, f64::from_bits(word));
+        let words = format!(r#""words":[{word},0,5]"#);
+        for text in [
+            format!("{{{point},{words}}}"),
+            format!("{{{words},{point}}}"),
+        ] {
+            assert_eq!(
+                serde_json::from_str::<Wide>(&text).unwrap().words(),
+                &[word, 0, 5]
+            );
+        }
+    }
+    assert!(serde_json::from_str::<Value>(r#"{"real":1.5,"int":3}"#).is_err());
+}
