@@ -80,7 +80,7 @@ fn each_type_is_passed_as_gpp_passes_it_or_is_refused() {
         );
     }
 
-    for release in [nvidia::oldest(), nvidia::newest()] {
+    for release in nvidia::releases() {
         let cases = Vec::from_iter(
             cases
                 .iter()

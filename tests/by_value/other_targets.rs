@@ -1,7 +1,7 @@
 //! The rule that the command applies for a `--target`.
 
+use native_struct::passing::{Convention, Shape};
 use native_struct::reflect::Kind;
-use native_struct::reflect::passing::{Convention, Shape};
 
 use crate::common::c::Compiler;
 

@@ -3,6 +3,7 @@
 //! NVRTC has no member of size zero, so there such a member is left out: padding and the type's
 //! alignment keep its effect on the layout, and an array becomes a method.
 
+mod alignment;
 mod bitfields;
 mod scope;
 
@@ -18,6 +19,7 @@ use super::optional_header::{
 use crate::reflect::named::{Buckets, Named};
 use crate::reflect::spelling::{MemberNaming, declare};
 use crate::reflect::{Field, Kind, Layout, Type};
+use alignment::{explicit_alignment, member_alignment, restated_alignment};
 use bitfields::has_named_bits;
 use scope::Scope;
 
@@ -326,47 +328,5 @@ impl Writer<'_> {
     #[inline]
     fn indent(&mut self, level: Level<'_>) -> fmt::Result {
         write!(self.out, "{:1$}", "", level.depth * 4)
-    }
-}
-
-/// What `#[align]` adds, if C can say so on this member: it cannot on one with no name.
-#[inline]
-fn explicit_alignment(field: &Field) -> Option<usize> {
-    field
-        .align
-        .filter(|&align| !field.c_name.is_empty() && align > alignment(&field.ty))
-}
-
-/// The alignment of a member whose type may have less where the declaration is compiled.
-#[inline]
-fn restated_alignment(field: &Field) -> Option<usize> {
-    match *field.ty.innermost() {
-        Type::Record(layout) if may_be_less_aligned(layout()) => Some(layout().align),
-        // C++ gets the plain type.
-        Type::Opaque(opaque) if opaque.c_name.starts_with("_Atomic") => Some(opaque.align),
-        _ => None,
-    }
-}
-
-/// The alignment that C gives a member as it is written here.
-#[inline]
-fn member_alignment(field: &Field, pack: Option<usize>) -> usize {
-    explicit_alignment(field)
-        .unwrap_or(alignment(&field.ty))
-        .min(pack.unwrap_or(usize::MAX))
-}
-
-#[inline]
-fn alignment(ty: &Type) -> usize {
-    match *ty {
-        Type::Array { of, .. } | Type::Bits { unit: of, .. } => alignment(of),
-        Type::Record(layout) => layout().align,
-        Type::Inline(layout) => layout.align,
-        Type::Opaque(opaque) => opaque.align,
-        _ => match ty.size() {
-            8 => align_of::<u64>(),
-            16 => align_of::<u128>(),
-            size => size,
-        },
     }
 }
