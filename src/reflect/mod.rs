@@ -27,5 +27,3 @@ pub use version::Version;
 #[cfg(feature = "alloc")]
 pub use crate::c_source::CDeclaration;
 pub use crate::check::{Checkable, Fault, check};
-#[doc(hidden)]
-pub use crate::passing;

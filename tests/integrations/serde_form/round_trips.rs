@@ -105,7 +105,7 @@ fn tags_are_followed_and_what_they_rule_out_is_kept_apart() {
     assert_eq!(json(&disc), r#"{"kind":"CIRCLE","radius":2.0}"#);
     assert_eq!(json(&Shape::zeroed()), r#"{"kind":"NONE"}"#);
     assert_eq!(
-        json(&disc.with_sides_height(7)),
+        json(&disc.with_sides_height(7).with_kind(Kind::CIRCLE)),
         r#"{"kind":"CIRCLE","radius":2.0,"_":{"sides_height":7}}"#
     );
     assert_eq!(

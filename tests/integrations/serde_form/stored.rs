@@ -25,7 +25,10 @@ fn sample() -> Everything {
         .with_data(core::ptr::without_provenance_mut(0x1000))
         .with_shapes([
             Shape::zeroed().select_sides(3, 4),
-            Shape::zeroed().select_radius(2.0).with_sides_height(7),
+            Shape::zeroed()
+                .select_radius(2.0)
+                .with_sides_height(7)
+                .with_kind(Kind::CIRCLE),
         ])
         .with_message(Message::zeroed().select_value(Payload::select_radius(0.5)))
         .with_untagged(Untagged::zeroed().with_bytes([0, 0, 0, 0, 0, 9]));

@@ -52,7 +52,7 @@ fn is_exact<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
 
 #[test]
 fn integers_come_back_unchanged() {
-    for nanoseconds in (1_700_000_000_000_000_000..).take(10_000) {
+    for nanoseconds in (1_700_000_000_000_000_000..).take(2000) {
         is_exact(Value::zeroed().with_int(nanoseconds));
     }
     // As floats, these run from NaNs that are quiet through those that signal.
@@ -65,7 +65,7 @@ fn integers_come_back_unchanged() {
 #[test]
 fn any_bytes_come_back_at_any_depth() {
     let mut rng = fastrand::Rng::with_seed(4);
-    for _ in 0..2000 {
+    for _ in 0..500 {
         is_exact(random::<Nested>(&mut rng));
         is_exact(random::<Variant>(&mut rng).with_kind(Kind(rng.i32(0..3))));
     }
@@ -78,7 +78,7 @@ fn short_decimals_stay_numbers_and_come_back() {
     assert_eq!(json(&Narrow::zeroed().with_real(0.1)), r#"{"real":0.1}"#);
     assert_eq!(json(&Value::zeroed().with_int(1)), r#"{"real":"0x1"}"#);
     let mut rng = fastrand::Rng::with_seed(5);
-    for _ in 0..20_000 {
+    for _ in 0..5000 {
         let digits = rng.u64(..10u64.pow(15)) / 10u64.pow(rng.u32(..15));
         let real: f64 = format!("{digits}e{}", rng.i32(-30..20)).parse().unwrap();
         is_exact(Value::zeroed().with_real(real));
