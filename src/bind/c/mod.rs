@@ -4,7 +4,7 @@ mod queries;
 mod types;
 mod values;
 
-pub use types::{Class, Extent, Function, NUMBERS, Scalar, Special, SpecialKind, Type};
+pub use types::{Class, Extent, Function, NUMBERS, Number, Scalar, Special, SpecialKind, Type};
 pub use values::{Literal, Marks, Value, ValueKind};
 
 use crate::bind::Note;

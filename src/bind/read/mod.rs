@@ -27,6 +27,7 @@ mod tags;
 mod types;
 mod values;
 
+pub use literal::code_units;
 pub use source::Source;
 
 use super::Error;
