@@ -59,7 +59,8 @@ impl Bindings {
         self.counts
     }
 
-    /// Every file that was read: the TOML file, the headers and all that they include.
+    /// Every file that was read: the TOML file, the headers with all that they include, and what
+    /// [`used_by`](super::Builder::used_by) names.
     pub fn inputs(&self) -> &[PathBuf] {
         &self.inputs
     }

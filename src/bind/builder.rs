@@ -14,8 +14,8 @@ const STACK_SIZE: usize = 256 << 20;
 ///
 /// # In a build script
 /// There [`generate`](Self::generate) binds for the target that cargo builds for, unless another
-/// is given. It also prints cargo's directives: to run the script again when a header or the TOML
-/// file changes, to link what pkg-config names, and to show each warning. Elsewhere it prints
+/// is given. It also prints cargo's directives: to run the script again when one of its
+/// [inputs](Bindings::inputs) changes, to link what pkg-config names, and to show each warning. Elsewhere it prints
 /// nothing.
 #[derive(Clone, Debug)]
 #[must_use = "nothing is bound until `generate`"]
@@ -27,6 +27,9 @@ pub struct Builder {
     pub(super) headers: Vec<PathBuf>,
     pub(super) include: Vec<PathBuf>,
     pub(super) clang_options: Vec<OsString>,
+    pub(super) used_by: Vec<PathBuf>,
+    /// These replace the file's.
+    pub(super) targets: Vec<String>,
     pub(super) shim: Option<PathBuf>,
     pub(super) in_build_script: bool,
 }
@@ -46,6 +49,8 @@ impl Builder {
             headers: Vec::new(),
             include: Vec::new(),
             clang_options: Vec::new(),
+            used_by: Vec::new(),
+            targets: Vec::new(),
             shim: None,
             in_build_script: cargo::is_build_script(),
         }
@@ -81,9 +86,17 @@ impl Builder {
         self
     }
 
-    /// Binds for this target, as clang or rustc names it.
+    /// Binds for this target, as clang or rustc names it, in place of the TOML file's. Call it
+    /// again for one module that serves each of the targets.
     pub fn target(mut self, triple: impl Into<String>) -> Self {
-        self.config.target = Some(triple.into());
+        self.targets.push(triple.into());
+        self
+    }
+
+    /// Says whether the module may be compiled for targets that it was not bound for. You then
+    /// vouch that C's declarations are the same there.
+    pub fn portable(mut self, portable: bool) -> Self {
+        self.config.portable = portable;
         self
     }
 
@@ -116,6 +129,19 @@ impl Builder {
     /// pattern `*` is any characters and `?` is one.
     pub fn only(mut self, pattern: impl Into<String>) -> Self {
         self.config.only.push(pattern.into());
+        self
+    }
+
+    /// Binds only the items that the headers which match declare, and what they need. The pattern
+    /// is for the end of a path, as `libavcodec/*.h` is.
+    pub fn only_file(mut self, pattern: impl Into<String>) -> Self {
+        self.config.only_files.push(pattern.into());
+        self
+    }
+
+    /// Binds only the items that this Rust file names, or those in this folder, and what they need.
+    pub fn used_by(mut self, path: impl AsRef<Path>) -> Self {
+        self.used_by.push(path.as_ref().to_owned());
         self
     }
 

@@ -21,9 +21,15 @@ pub struct Config {
     pub include: Vec<PathBuf>,
     pub define: Vec<String>,
     pub target: Option<String>,
+    pub targets: Vec<Target>,
+    pub portable: bool,
+    pub releases: Vec<Release>,
+    pub drift: BTreeMap<String, Settlement>,
     pub clang_options: Vec<String>,
     pub pkg_config: Vec<String>,
     pub only: Vec<String>,
+    pub only_files: Vec<String>,
+    pub used_by: Vec<PathBuf>,
     pub skip: Vec<String>,
     pub comments: Option<bool>,
     pub shim: Option<PathBuf>,
@@ -33,6 +39,47 @@ pub struct Config {
     pub types: BTreeMap<String, TypeEntry>,
     pub members: BTreeMap<String, MemberEntry>,
     pub functions: BTreeMap<String, FunctionEntry>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "expected a triple, or a table of `triple`, `include`, `define` and `clang-options`"
+)]
+pub enum Target {
+    Triple(String),
+    Table(TargetTable),
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct TargetTable {
+    pub triple: String,
+    #[serde(default)]
+    pub include: Vec<PathBuf>,
+    #[serde(default)]
+    pub define: Vec<String>,
+    #[serde(default)]
+    pub clang_options: Vec<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Release {
+    pub version: String,
+    #[serde(default)]
+    pub include: Vec<PathBuf>,
+    #[serde(default)]
+    pub define: Vec<String>,
+}
+
+/// What to do about an item that differs between releases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Settlement {
+    Grown,
+    Both,
+    Skip,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

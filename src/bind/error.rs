@@ -1,7 +1,7 @@
 //! Why there is no module.
 
 use super::prelude::*;
-use super::{Bindings, Skipped};
+use super::{Bindings, Drift, Skipped};
 use std::path::PathBuf;
 use std::{fmt, io};
 
@@ -48,6 +48,8 @@ pub enum Error {
         /// The module without them.
         rest: Box<Bindings>,
     },
+    /// Items differ between releases so that a call could be wrong, and `[drift]` does not settle it.
+    Drift(Vec<Drift>),
     /// A file is not what would be written now.
     Stale {
         /// The file.
@@ -92,6 +94,14 @@ impl fmt::Display for Error {
                     format!("`{name}` was asked for, and cannot be bound: {reason}")
                 });
                 f.write_str(&each.collect::<Vec<_>>().join("; "))
+            }
+            Self::Drift(all) => {
+                let each: Vec<String> = all.iter().map(Drift::to_string).collect();
+                write!(
+                    f,
+                    "{}; settle each in [drift] as \"grown\", \"both\" or \"skip\"",
+                    each.join("; ")
+                )
             }
             Self::Stale {
                 path,

@@ -1,77 +1,91 @@
 //! One run, from the settings to the module's text.
 
-use super::body::{self, Bodies, Request};
-use super::c::{Header, Origin, Value, ValueKind};
+use super::c::{Header, Origin};
+use super::merge::{self, Target};
+use super::narrow::{has_file, narrowed};
 use super::package::Packages;
+use super::parse::{Kind, Parse, Part};
 use super::pattern::Pattern;
-use super::plan::Planner;
 use super::prelude::*;
 use super::read::{self, Source};
-use super::select::Selection;
-use super::write::Module;
-use super::write::binding::{Binding, Linkage};
-use super::{Bindings, Builder, Error, Note, Outcome, Skipped, adjust};
-use std::collections::{BTreeSet, HashSet};
+use super::releases::Settler;
+use super::select::Scope;
+use super::used::Used;
+use super::variant::{self, Variant, or_default};
+use super::{Bindings, Builder, Counts, Error, Note};
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 
-const FIRST_LINE: &str = "// Written by `native-struct bind`. Edits are lost when it runs again.";
+pub const FIRST_LINE: &str =
+    "// Written by `native-struct bind`. Edits are lost when it runs again.";
+
+/// A module with this many structs and unions gets a note on rustc's memory.
+const MANY_RECORDS: usize = 750;
 
 pub fn run(builder: &Builder) -> Result<Bindings, Error> {
     let config = &builder.config;
-    let packages = Packages::ask(builder)?;
-    let source = Source::new(builder, &packages)?;
-    let only: Vec<Pattern> = config.only.iter().map(|it| Pattern::new(it)).collect();
-    let mut header = read::types_and_values(&source, &|name, origin| {
-        origin != Origin::System || only.iter().any(|pattern| pattern.matches(name))
-    })?;
+    let (packages, used) = (Packages::ask(builder)?, Used::read(builder)?);
+    let (targets, releases) = (variant::targets(builder), variant::releases(builder)?);
+    let mut variants = Vec::new();
+    for target in or_default(&targets) {
+        let releases = or_default(releases.iter().copied()).into_iter();
+        variants.extend(releases.map(|release| Variant { target, release }));
+    }
+    let mut parses = parse_all(builder, &packages, &variants)?;
 
-    let mut result = Bindings::start(builder, &source, &header);
-    let mut binding =
-        adjust::apply(config, &mut header, &mut result.notes).map_err(Error::Setting)?;
-    link(&mut binding, &packages);
-    let mut selection =
-        Selection::new(config, &mut header, &mut binding).map_err(Error::Setting)?;
-    let planner = Planner::new(&header);
-    let mut module = Module::new(&header, &planner, &binding);
-    let shim = builder.shim_path();
-    let request = Request {
-        clang: &header.clang.0,
-        options: &header.clang.1,
-        includes: &source.includes(),
-        initializers: &selection.add_initializers(Module::new(&header, &planner, &binding)),
-        values: &selection.values,
-        signatures: &config.macros,
-        shim: shim.is_some(),
+    let is_chosen = [
+        config.only.len(),
+        config.only_files.len(),
+        config.used_by.len(),
+        builder.used_by.len(),
+    ];
+    let scope = Scope {
+        is_whole: is_chosen == [0; 4],
+        used,
     };
-    let bodies = body::translate(&request, &mut module).map_err(Error::Setting)?;
-    result.shim = shim.map(|path| {
+    let shim = builder.shim_path();
+    let versions: Vec<&str> = releases.iter().map(|it| it.version.as_str()).collect();
+    let (mut settler, mut parts) = (Settler::new(config, &versions), Vec::new());
+    for (parses, target) in parses
+        .chunks_mut(versions.len().max(1))
+        .zip(or_default(&targets))
+    {
+        let triple = &parses[0].header.triple;
+        let target = Target::new(target.map_or(triple, |it| &it.triple), &parses[0].header);
+        parts.push((
+            target,
+            settler.join(parses, |it| it.write(&scope, shim.is_some()))?,
+        ));
+    }
+    settler.finish()?;
+
+    // What a build script binds for cargo's target is never compiled for another.
+    let has_own_target =
+        !builder.targets.is_empty() || !config.targets.is_empty() || config.target.is_some();
+    let is_guarded = !config.portable && (has_own_target || !builder.in_build_script);
+    let guard = if is_guarded {
+        merge::guard(parts.iter().map(|it| &it.0))
+    } else {
+        String::new()
+    };
+    let part = merge::targets(parts).map_err(Error::Setting)?;
+    let text = format!("{FIRST_LINE}\n\n{guard}{}", part.output.text());
+    let shim = shim.map(|path| {
         let text = format!(
             "{FIRST_LINE}\n\n{}\n{}",
-            source.includes_from(&path),
-            bodies.shim
+            parses[0].source.includes_from(&path),
+            part.shim
         );
         (path, text)
     });
-    result.fill(&mut module, &selection, bodies);
-    let text = format!(
-        "{FIRST_LINE}\n\n{}",
-        module.finish().map_err(Error::Setting)?.text()
-    );
-    result.text = format!("{}\n", text.trim_end());
-    result.counts.types = module.types().count();
 
-    let notes = &mut result.notes;
-    notes.extend(module.shortfalls.drain(..).map(Note::Shortfall));
-    let kept = module.types().filter(|it| binding.skipped.contains(it));
-    notes.extend(kept.map(|it| Note::KeptByValue(header.describe(it))));
-    if !header.system_headers.is_empty() {
-        notes.push(Note::SystemHeaders(header.system_headers.clone()));
-    }
-    if selection.left_out > 0 {
-        notes.push(Note::NotChosen(selection.left_out));
-    }
+    let mut result = Bindings::new(format!("{}\n", text.trim_end()), part, builder, &parses);
+    result.shim = shim;
+    result.inputs.extend(scope.used.inputs);
     if !packages.library_folders.is_empty() && !builder.in_build_script {
-        notes.push(Note::LinkFolders(packages.library_folders));
+        result
+            .notes
+            .push(Note::LinkFolders(packages.library_folders));
     }
     // `only` may spell a type with its keyword.
     let asked: Vec<_> = config
@@ -82,78 +96,76 @@ pub fn run(builder: &Builder) -> Result<Bindings, Error> {
     result.require(|name| asked.contains(&name))
 }
 
-fn link(binding: &mut Binding, packages: &Packages) {
-    if let Linkage::Linked(libraries) = &mut binding.linkage {
-        for library in &packages.libraries {
-            if !libraries.contains(library) {
-                libraries.push(library.clone());
+fn parse_all(
+    builder: &Builder,
+    packages: &Packages,
+    variants: &[Variant],
+) -> Result<Vec<Parse>, Error> {
+    let config = &builder.config;
+    let only: Vec<Pattern> = config.only.iter().map(|it| Pattern::new(it)).collect();
+    let wanted =
+        |name: &str, origin| origin != Origin::System || only.iter().any(|it| it.matches(name));
+    let (mut sources, mut headers) = (Vec::new(), Vec::new());
+    for variant in variants {
+        let source = Source::new(builder, packages, *variant)?;
+        let header = read::types_and_values(&source, &wanted);
+        let header = header.map_err(|error| {
+            if variants.len() > 1 {
+                variant.blame(error)
+            } else {
+                error
             }
-        }
+        })?;
+        variant.check_found(builder, &header)?;
+        sources.push(source);
+        headers.push(header);
     }
+    let all: Vec<&Header> = headers.iter().collect();
+    if let Some(idle) = config
+        .only_files
+        .iter()
+        .find(|it| !all.iter().any(|header| has_file(header, it)))
+    {
+        return Err(Error::Setting(format!(
+            "in `only-files`, `{idle}` matches no header"
+        )));
+    }
+    let configs: Vec<_> = all.iter().map(|it| narrowed(config, it, &all)).collect();
+    let all = sources.into_iter().zip(headers).zip(configs);
+    let parse =
+        |((source, header), config)| Parse::new(source, header, config, &packages.libraries);
+    all.map(parse)
+        .collect::<Result<_, _>>()
+        .map_err(Error::Setting)
 }
 
 impl Bindings {
-    /// A result with no items yet.
-    pub(super) fn start(builder: &Builder, source: &Source, header: &Header) -> Self {
-        let is_target = |it: &OsString| it.as_encoded_bytes().starts_with(b"--target=");
+    pub(super) fn new(text: String, mut part: Part, builder: &Builder, parses: &[Parse]) -> Self {
+        let count = |kind| part.kinds.values().filter(|it| **it == kind).count();
+        let records = count(Kind::Record);
+        part.notes
+            .extend((records >= MANY_RECORDS).then_some(Note::Large(records)));
+        let files = BTreeSet::from_iter(parses.iter().flat_map(|it| &it.header.files));
+        let is_target = |it: &&OsString| it.as_encoded_bytes().starts_with(b"--target=");
         Self {
-            notes: header.notes.clone(),
-            inputs: (builder.config_file.iter().chain(&header.files))
-                .cloned()
-                .collect(),
-            clang_options: source
+            text,
+            shim: None,
+            counts: Counts {
+                types: records + count(Kind::OtherType),
+                constants: count(Kind::Constant),
+                functions: count(Kind::Function),
+                variables: count(Kind::Variable),
+            },
+            skipped: part.skipped,
+            notes: part.notes,
+            inputs: builder.config_file.iter().chain(files).cloned().collect(),
+            clang_options: parses[0]
+                .source
                 .options
                 .iter()
                 .filter(|it| !is_target(it))
                 .cloned()
                 .collect(),
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn record(&mut self, name: &str, outcome: Outcome) {
-        if let Err(reason) = outcome {
-            let skipped = Skipped {
-                name: name.to_owned(),
-                reason,
-            };
-            // A tag and its typedef may have one name.
-            if self.skipped.last() != Some(&skipped) {
-                self.skipped.push(skipped);
-            }
-        }
-    }
-
-    /// Adds the chosen items to `module`, each as itself or as its translation.
-    fn fill(&mut self, module: &mut Module, selection: &Selection, mut bodies: Bodies) {
-        let header = module.header;
-        for &item in &selection.types {
-            self.record(header.name(item), module.add(item));
-        }
-        let translated: HashSet<&str> = bodies.items.iter().map(|it| it.name.as_str()).collect();
-        for index in BTreeSet::from_iter(selection.values.iter().chain(&bodies.needs)) {
-            let value = &header.values[*index];
-            if !translated.contains(value.name.as_str()) {
-                let outcome = module.add_value(value);
-                self.record_value(
-                    value,
-                    outcome.map_err(|why| bodies.skipped.remove(index).unwrap_or(why)),
-                );
-            }
-        }
-        for item in bodies.items {
-            self.counts.constants += usize::from(item.is_constant);
-            self.counts.functions += usize::from(!item.is_constant);
-            module.add_translation(item);
-        }
-    }
-
-    fn record_value(&mut self, value: &Value, outcome: Outcome) {
-        match (outcome, &value.kind) {
-            (refusal @ Err(_), _) => self.record(value.c_name(), refusal),
-            (_, ValueKind::Function { .. }) => self.counts.functions += 1,
-            (_, ValueKind::Variable { .. }) => self.counts.variables += 1,
-            _ => self.counts.constants += 1,
         }
     }
 

@@ -2,38 +2,53 @@
 
 use super::c::{Header, Item, Naming, Origin};
 use super::package::Packages;
+use super::parse::{Parse, Part};
 use super::plan::Planner;
 use super::prelude::*;
 use super::read::{self, Source};
+use super::variant::{self, Variant};
 use super::write::Module;
-use super::{Bindings, Builder, Error, Note, adjust, suggest};
+use super::{Bindings, Builder, Error, Note, suggest};
 
 pub fn run(builder: &Builder, names: &[&str]) -> Result<Bindings, Error> {
-    let source = Source::new(builder, &Packages::ask(builder)?)?;
-    let mut header = read::types(&source)?;
-    let mut result = Bindings::start(builder, &source, &header);
-    let binding = adjust::apply(&builder.config, &mut header, &mut result.notes);
-    let mut binding = binding.map_err(Error::Setting)?;
-    binding.types_only = true;
-    let wanted = select(&header, names, &source.name()).map_err(Error::Setting)?;
-    if wanted.is_empty() {
-        result.notes.push(Note::NoTypes);
+    let targets = variant::targets(builder);
+    if targets.len() > 1 || !builder.config.releases.is_empty() {
+        return Err(Error::Setting(
+            "`import` takes one target and one release; `bind` takes more".to_owned(),
+        ));
     }
+    let variant = Variant {
+        target: targets.first(),
+        release: None,
+    };
+    let source = Source::new(builder, &Packages::ask(builder)?, variant)?;
+    let header = read::types(&source)?;
+    let mut parse =
+        Parse::new(source, header, builder.config.clone(), &[]).map_err(Error::Setting)?;
+    parse.binding.types_only = true;
+    let part = write(&parse, names).map_err(Error::Setting)?;
+    Bindings::new(part.output.text(), part, builder, &[parse]).require(|_| !names.is_empty())
+}
 
-    let planner = Planner::new(&header);
-    let mut module = Module::new(&header, &planner, &binding);
+fn write(parse: &Parse, names: &[&str]) -> Result<Part, String> {
+    let header = &parse.header;
+    let wanted = select(header, names, &parse.source.name())?;
+    let mut part = Part {
+        notes: parse.notes.clone(),
+        ..Part::default()
+    };
+    part.notes
+        .extend(wanted.is_empty().then_some(Note::NoTypes));
+    let planner = Planner::new(header);
+    let mut module = Module::new(header, &planner, &parse.binding);
     for item in wanted {
-        result.record(&header.describe(item), module.add(item));
+        part.record(&header.describe(item), module.add(item));
     }
-    result.text = module.finish().map_err(Error::Setting)?.text();
-    result.counts.types = module.types().count();
-    result
-        .notes
-        .extend(module.shortfalls.drain(..).map(Note::Shortfall));
+    part.finish(&mut module)?;
     if names.is_empty() {
-        result.notes.extend(left_out(&header, &module));
+        part.notes.extend(left_out(header, &module));
     }
-    result.require(|_| !names.is_empty())
+    Ok(part)
 }
 
 /// The types that were asked for.

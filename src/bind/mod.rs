@@ -21,7 +21,8 @@
 
 // `read` asks clang and fills the model in `c`. `adjust` applies the settings to it, and `select`
 // chooses from it. `plan` finds a declaration with each struct's layout, and `write` prints the
-// module. `generate` runs them in that order.
+// module's items. `parse` runs them for one target and release; `releases` and `merge` join several
+// such results; `generate` directs it all.
 mod adjust;
 mod bindings;
 mod bits;
@@ -35,20 +36,27 @@ mod error;
 mod generate;
 mod import;
 mod limits;
+mod merge;
+mod narrow;
 mod note;
 mod package;
+mod parse;
 mod pattern;
 mod plan;
 mod read;
+mod releases;
 mod select;
 #[doc(hidden)]
 pub mod suggest;
+mod used;
+mod variant;
 mod write;
 
 pub use bindings::{Bindings, Counts};
 pub use builder::Builder;
 pub use error::Error;
 pub use note::{Note, Skipped};
+pub use releases::Drift;
 
 /// Nothing, or why one item or one setting cannot be had.
 type Outcome = Result<(), std::string::String>;

@@ -7,6 +7,8 @@ use std::path::PathBuf;
 /// How many of the types that are left out a note names.
 const MOST_NAMED: usize = 30;
 
+const GIGABYTES_PER_RECORD: f64 = 0.0013;
+
 /// An item of the library that is not in the module.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -35,6 +37,8 @@ pub enum Note {
     SystemHeaders(Vec<String>),
     /// The settings did not choose this many of the library's items.
     NotChosen(usize),
+    /// The module has this many structs and unions, which rustc needs much memory for.
+    Large(usize),
     /// pkg-config says that the linker must search these folders, which a module cannot tell it.
     LinkFolders(Vec<PathBuf>),
     /// A libclang of this version read the headers, as clang's own was not found.
@@ -79,8 +83,14 @@ impl fmt::Display for Note {
                     "only the types that are needed came from the system's {names}"
                 )
             }
-            Self::NotChosen(1) => f.write_str("`only` and `skip` did not choose 1 item"),
-            Self::NotChosen(count) => write!(f, "`only` and `skip` did not choose {count} items"),
+            Self::NotChosen(1) => f.write_str("the options did not choose 1 item"),
+            Self::NotChosen(count) => write!(f, "the options did not choose {count} items"),
+            Self::Large(count) => write!(
+                f,
+                "rustc needs about {:.1} GB for these {count} structs and unions; --used-by, \
+                 --only-file and --only bind fewer",
+                *count as f64 * GIGABYTES_PER_RECORD
+            ),
             Self::LinkFolders(folders) => {
                 let folders: Vec<_> = folders.iter().map(|it| it.to_string_lossy()).collect();
                 write!(f, "tell the linker to search {}", folders.join(", "))

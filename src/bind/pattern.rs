@@ -41,6 +41,20 @@ impl<'a> Pattern<'a> {
     }
 }
 
+/// Whether `pattern` is for headers, where it could also be for types.
+pub fn is_file_pattern(pattern: &str) -> bool {
+    pattern.contains(['/', '.'])
+}
+
+/// Whether `pattern` matches `path`, or its last parts.
+pub fn matches_file(pattern: &str, path: &str) -> bool {
+    let pattern = format!(
+        "*/{}",
+        pattern.trim_start_matches("./").trim_start_matches('/')
+    );
+    WildMatch::new(&pattern).matches(&format!("/{}", path.replace('\\', "/")))
+}
+
 pub fn is_exact(pattern: &str) -> bool {
     !pattern.contains(['*', '?'])
 }

@@ -1,7 +1,8 @@
-//! Which items to bind: the library's, or those that `only` matches, less those that `skip` does.
+//! Which items to bind: the library's, or those that the settings choose, less those that `skip` does.
 
 use super::config::Config;
 use super::pattern::Pattern;
+use super::used::Used;
 use crate::bind::c::{Body, Header, Item, Naming, Origin, Type};
 use crate::bind::prelude::*;
 use crate::bind::write::Module;
@@ -14,6 +15,12 @@ pub struct Selection {
     pub values: Vec<usize>,
     /// How many of the library's items are not among them.
     pub left_out: usize,
+}
+
+/// What is chosen beside what patterns match.
+pub struct Scope {
+    pub is_whole: bool,
+    pub used: Used,
 }
 
 #[derive(Clone, Copy)]
@@ -36,10 +43,26 @@ impl Selection {
     /// Also takes skipped constants out of their enums, and tells `binding` the skipped types.
     pub fn new(
         config: &Config,
+        scope: &Scope,
         header: &mut Header,
         binding: &mut Binding,
     ) -> Result<Self, String> {
-        let mut candidates = candidates(header, config.only.is_empty());
+        let mut candidates = candidates(header, binding);
+        for candidate in candidates
+            .iter_mut()
+            .filter(|it| it.origin != Origin::System)
+        {
+            let described = match candidate.subject {
+                Subject::Type(item) if !config.only_files.is_empty() => header.describe(item),
+                _ => candidate.name.clone(),
+            };
+            candidate.chosen = scope.is_whole
+                || scope.used.has(&candidate.name)
+                || config
+                    .only_files
+                    .iter()
+                    .any(|it| header.is_from(&described, it));
+        }
         for pattern in &config.only {
             let mut found = matching(header, &candidates, pattern, "only")?;
             // A loose pattern should not bring the system's items beside the library's.
@@ -121,14 +144,19 @@ fn status_message(library: &Library) -> Option<&String> {
     library.status.as_ref()?.message.as_ref()
 }
 
-fn candidates(header: &Header, whole_library: bool) -> Vec<Candidate> {
+fn candidates(header: &Header, binding: &Binding) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     let mut add = |subject, name: &str, origin| {
         candidates.push(Candidate {
             subject,
-            name: name.to_owned(),
+            // An older form goes by the name that it has in its own release.
+            name: binding
+                .older_forms
+                .get(name)
+                .map_or(name, String::as_str)
+                .to_owned(),
             origin,
-            chosen: whole_library && origin != Origin::System,
+            chosen: false,
             skipped: false,
         });
     };

@@ -37,6 +37,15 @@ pub struct Arguments {
     /// Bind only the items that match, and what they need
     #[arg(long, value_name = "PATTERN")]
     only: Vec<String>,
+    /// Bind only the items that the headers which match declare, and what they need
+    #[arg(long, value_name = "PATTERN")]
+    only_file: Vec<String>,
+    /// Bind only the items that the Rust files there name, and what they need
+    #[arg(long, value_name = "PATH")]
+    used_by: Vec<PathBuf>,
+    /// Let the module compile for targets that it was not bound for
+    #[arg(long)]
+    portable: bool,
     /// Leave out the items that match
     #[arg(long, value_name = "PATTERN")]
     skip: Vec<String>,
@@ -78,6 +87,17 @@ pub fn run(arguments: Arguments) -> Outcome {
     builder = arguments.only.into_iter().fold(builder, Builder::only);
     builder = arguments.skip.into_iter().fold(builder, Builder::skip);
     builder = arguments.shim.into_iter().fold(builder, Builder::shim);
+    builder = arguments
+        .only_file
+        .into_iter()
+        .fold(builder, Builder::only_file);
+    builder = arguments
+        .used_by
+        .into_iter()
+        .fold(builder, Builder::used_by);
+    if arguments.portable {
+        builder = builder.portable(true);
+    }
     if arguments.no_comments {
         builder = builder.comments(false);
     }

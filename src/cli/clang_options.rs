@@ -12,9 +12,9 @@ pub struct ClangOptions {
     /// Define a macro
     #[arg(short = 'D', value_name = "NAME[=VALUE]")]
     define: Vec<String>,
-    /// Lay the types out for this target [default: clang's own]
+    /// Lay the types out for this target; `bind` takes several [default: clang's own]
     #[arg(long, value_name = "TRIPLE")]
-    target: Option<String>,
+    target: Vec<String>,
     /// Take the include folders and defines of this package from pkg-config; `bind` also links to it
     #[arg(long, value_name = "NAME")]
     pkg_config: Vec<String>,

@@ -9,6 +9,8 @@ pub struct Imported {
     pub source: String,
     /// Calls on `verify::Header`, such as `.define("WIDE", 1)`.
     pub options: String,
+    /// A module for several targets, to check in place of `source`, which then lists the items.
+    pub merged: Option<String>,
 }
 
 impl Imported {
@@ -17,6 +19,7 @@ impl Imported {
             header: header.to_owned(),
             source,
             options: String::new(),
+            merged: None,
         }
     }
 
@@ -76,11 +79,19 @@ pub fn consumer(name: &str) -> Scratch {
 /// Compiles `modules`, with warnings denied, into a program that checks their types, constants and
 /// reflected functions against their headers. Fails with the compiler's errors or the mismatches.
 pub fn verify(name: &str, modules: &[Imported]) -> Result<(), String> {
+    try_run(&mut verifier(name, modules).command(&["run"])).map(drop)
+}
+
+/// The package of that program.
+pub fn verifier(name: &str, modules: &[Imported]) -> Scratch {
     let consumer = consumer(name);
     let (mut items, mut calls) = (String::new(), String::new());
     for (index, module) in modules.iter().enumerate() {
         let name = format!("m{index}");
-        consumer.file(&format!("src/{name}.rs"), &module.source);
+        consumer.file(
+            &format!("src/{name}.rs"),
+            module.merged.as_ref().unwrap_or(&module.source),
+        );
         items += &format!("mod {name};\n{}", module.checks(&name));
         calls += &format!("{name}(), ");
     }
@@ -102,5 +113,5 @@ pub fn verify(name: &str, modules: &[Imported]) -> Result<(), String> {
         }}"#
     );
     consumer.file("src/main.rs", main);
-    try_run(&mut consumer.command(&["run"])).map(drop)
+    consumer
 }

@@ -23,8 +23,12 @@ mod output;
 mod passing;
 #[cfg(target_os = "linux")]
 mod proofs;
+mod releases;
 mod run;
 mod selection;
 mod support;
 mod symbols;
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod targets;
+mod used;
 mod values;

@@ -14,7 +14,7 @@ fn the_summary_names_what_did_not_come_by_its_reason() {
     let run = bind(&[&folder.file("a.h", text), "--skip", "g"]);
     let expected = "skipped: A, B (a macro with no value)\n\
         skipped: own (a thread-local variable)\n\
-        note: `only` and `skip` did not choose 1 item\n\
+        note: the options did not choose 1 item\n\
         bound: 0 types, 1 constant, 1 function, 0 variables; 3 skipped\n";
     assert_eq!(run.stderr, expected);
 }

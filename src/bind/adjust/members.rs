@@ -2,23 +2,13 @@
 
 use super::constants::Constants;
 use super::{Adjuster, entry, in_entry, version};
-use crate::bind::c::{Body, Header, Item, Member, Shape, Type};
+use crate::bind::c::{Body, Item, Shape, Site, Type};
 use crate::bind::config::{self, Given, MemberEntry};
 use crate::bind::pattern::{Pattern, loosest_first};
 use crate::bind::prelude::*;
 use crate::bind::write::binding::{Expression, Length, Notes, Pointer};
-use crate::bind::write::member_path;
 use crate::bind::{Outcome, suggest};
 use std::collections::{BTreeMap, HashSet};
-
-/// A member of a struct or union, or of a type that is inline in it.
-struct Site {
-    path: String,
-    /// The tag that declares it, and its position there.
-    at: (usize, usize),
-    ty: Type,
-    is_bits: bool,
-}
 
 /// The struct or union that an entry matched.
 struct Owner<'a> {
@@ -26,29 +16,6 @@ struct Owner<'a> {
     name: &'a str,
     pattern: &'a Pattern<'a>,
     sites: &'a [Site],
-}
-
-fn sites(header: &Header, tag: usize, outer: &str, found: &mut Vec<Site>) {
-    let members: &[Member] = header.tags[tag].record().map_or(&[], |it| &it.members);
-    for (index, member) in members.iter().enumerate() {
-        let path = member_path(outer, member);
-        match &member.shape {
-            Shape::Anonymous(inner) => sites(header, *inner, &path, found),
-            Shape::Plain(ty, _) | Shape::Bits(ty, _) => {
-                if let Some(inner) = header.inline_tag(ty) {
-                    sites(header, inner, &path, found);
-                }
-                let (at, ty) = ((tag, index), ty.clone());
-                let is_bits = matches!(member.shape, Shape::Bits(..));
-                found.push(Site {
-                    path,
-                    at,
-                    ty,
-                    is_bits,
-                });
-            }
-        }
-    }
 }
 
 impl Adjuster<'_> {
@@ -85,10 +52,12 @@ impl Adjuster<'_> {
             let Some(Item::Tag(tag)) = self.header.item_of(&Type::Named(item)) else {
                 continue;
             };
-            let (name, mut found) = (self.header.name(item).to_owned(), Vec::new());
-            if !seen.contains(&tag) {
-                sites(self.header, tag, "", &mut found);
-            }
+            let name = self.header.name(item).to_owned();
+            let found = if seen.contains(&tag) {
+                Vec::new()
+            } else {
+                self.header.sites(tag)
+            };
             let owner = Owner {
                 tag,
                 name: &name,

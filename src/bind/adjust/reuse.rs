@@ -3,9 +3,12 @@
 use super::Adjuster;
 use crate::bind::Outcome;
 use crate::bind::c::{Body, Item, Type};
-use crate::bind::pattern::{Pattern, loosest_first};
+use crate::bind::narrow::has_file;
+use crate::bind::pattern::{Pattern, is_file_pattern, loosest_first};
+use crate::bind::plan::Planner;
 use crate::bind::prelude::*;
 use crate::bind::write::is_identifier;
+use crate::bind::write::names::Names;
 use std::collections::BTreeMap;
 
 impl Adjuster<'_> {
@@ -33,7 +36,13 @@ impl Adjuster<'_> {
 
     pub(super) fn reuse(&mut self, table: &BTreeMap<String, String>) -> Outcome {
         let in_table = |why| format!("in `reuse`, {why}");
-        for (key, template) in loosest_first(table) {
+        let (of_files, of_types): (Vec<_>, Vec<_>) = loosest_first(table)
+            .into_iter()
+            .partition(|(key, _)| is_file_pattern(key));
+        for (key, template) in of_files {
+            self.reuse_file(key, template).map_err(in_table)?;
+        }
+        for (key, template) in of_types {
             let pattern = Pattern::new(key);
             // Where two names of one type match, the first typedef's is used.
             let mut items = self.types_matching(&pattern).map_err(in_table)?;
@@ -59,6 +68,32 @@ impl Adjuster<'_> {
                 {
                     record.foreign = true;
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// An alias is one type wherever it is declared, so only the other types are taken.
+    fn reuse_file(&mut self, pattern: &str, template: &str) -> Outcome {
+        let module = template.strip_suffix("::*").filter(|it| is_path(it));
+        let module = module.ok_or(format!(
+            "`{pattern}` names headers, so its path must be a module's, and end in `::*`"
+        ))?;
+        let (header, planner) = (&*self.header, Planner::new(self.header));
+        if !has_file(header, pattern) {
+            return Err(format!("`{pattern}` matches no header"));
+        }
+        let names = Names::new(header, &self.binding);
+        for &item in &header.items {
+            let is_declared = match item {
+                Item::Tag(_) => header.is_named(item) && planner.extent(&Type::Named(item)).is_ok(),
+                Item::Typedef(index) => self.binding.handles.values().any(|it| *it == index),
+                Item::Incomplete(index) => !self.binding.handles.contains_key(&index),
+            };
+            if is_declared && header.is_from(&header.describe(item), pattern) {
+                self.binding
+                    .reused
+                    .insert(item, format!("{module}::{}", names.of_type(item)));
             }
         }
         Ok(())

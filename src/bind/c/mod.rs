@@ -1,9 +1,11 @@
 //! What headers declare, with the figures that clang gave for the target.
 
 mod queries;
+mod sites;
 mod types;
 mod values;
 
+pub use sites::{Site, path as member_path};
 pub use types::{Class, Extent, Function, NUMBERS, Number, Scalar, Special, SpecialKind, Type};
 pub use values::{Literal, Marks, Value, ValueKind};
 
@@ -26,10 +28,13 @@ pub struct Header {
     /// The measure of each of [`NUMBERS`] that is used, by its C name.
     pub numbers: HashMap<&'static str, Scalar>,
     pub pointer: Extent,
+    pub big_endian: bool,
     /// The target, as clang names it.
     pub triple: String,
     /// The system's headers that the library includes.
     pub system_headers: Vec<String>,
+    /// The headers that declare each value and [described](Self::describe) type, if a setting asks.
+    pub homes: HashMap<String, Vec<String>>,
     /// The clang that read them, and its options.
     pub clang: (PathBuf, Vec<OsString>),
     /// Every file that was read.

@@ -1,6 +1,7 @@
 //! Questions about a [`Header`].
 
-use super::{Class, Header, Item, Keyword, Naming, Origin, Scalar, Type};
+use super::{Class, Constant, Header, Item, Keyword, Naming, Origin, Scalar, Type};
+use crate::bind::pattern::matches_file;
 use crate::bind::prelude::*;
 
 impl Header {
@@ -97,8 +98,8 @@ impl Header {
     pub fn same_as_tag(&self, typedef: usize) -> Option<Item> {
         let typedef = &self.typedefs[typedef];
         let item = self.item_of(&typedef.ty)?;
-        let is_named = !matches!(item, Item::Tag(index) if !self.tags[index].is_named());
-        (is_named && self.name(item) == typedef.name && !typedef.realigned).then_some(item)
+        (self.is_named(item) && self.name(item) == typedef.name && !typedef.realigned)
+            .then_some(item)
     }
 
     /// The name of `item`, without `struct`, `union` or `enum`.
@@ -125,6 +126,31 @@ impl Header {
             Item::Typedef(index) => self.typedefs[index].marks.deprecated.as_ref(),
             Item::Incomplete(_) => None,
         }
+    }
+
+    /// Whether a header that matches `pattern` declares the value or described type `name`.
+    pub fn is_from(&self, name: &str, pattern: &str) -> bool {
+        self.homes
+            .get(name)
+            .into_iter()
+            .flatten()
+            .any(|path| matches_file(pattern, path))
+    }
+
+    /// Each constant of an enum that has a type of its own, with the index of that enum.
+    pub fn enum_constants(&self) -> impl Iterator<Item = (usize, &Constant)> {
+        let tags = self
+            .tags
+            .iter()
+            .enumerate()
+            .filter(|(_, tag)| tag.naming != Naming::None);
+        let enums = tags.filter_map(|(index, tag)| Some((index, tag.enumeration()?)));
+        enums.flat_map(|(index, it)| it.constants.iter().map(move |constant| (index, constant)))
+    }
+
+    /// Whether C has a name for `item`.
+    pub fn is_named(&self, item: Item) -> bool {
+        !matches!(item, Item::Tag(index) if !self.tags[index].is_named())
     }
 
     /// What a message calls `item`.

@@ -37,7 +37,7 @@ impl<'u> Reader<'u> {
     /// Reads every type.
     pub fn new(parser: &'u Parser, unit: &'u Unit) -> Result<Self, Error> {
         let mut declarations = unit.cursor().children();
-        let mut origins = Origins::new(&parser.driver, unit, &declarations);
+        let mut origins = Origins::new(parser, unit, &declarations);
         let (source, mut probes) = (unit.source(), HashMap::new());
         declarations.retain(|cursor| {
             let is_ours = cursor.place().is_some_and(|it| Some(it.file) == source);
@@ -50,9 +50,11 @@ impl<'u> Reader<'u> {
         let (size, align) = (pointer.and_then(|it| it.size().zip(it.align())))
             .ok_or(Error::Clang("clang gave no size for a pointer".to_owned()))?;
         let big_endian = probes.get("big_endian").and_then(|it| it.evaluate());
+        let big_endian = matches!(big_endian, Some(Evaluated::Integer(1)));
         let mut reader = Self {
             header: Header {
                 pointer: Extent { size, align },
+                big_endian,
                 triple: parser.driver.triple().to_owned(),
                 system_headers: mem::take(&mut origins.system_headers),
                 files: mem::take(&mut origins.paths),
@@ -65,7 +67,7 @@ impl<'u> Reader<'u> {
             declarations,
             probes,
             origins,
-            byte_order: ByteOrder::new(unit, matches!(big_endian, Some(Evaluated::Integer(1)))),
+            byte_order: ByteOrder::new(unit, big_endian),
             tags: HashMap::new(),
             typedefs: HashMap::new(),
             incomplete: HashMap::new(),
@@ -79,6 +81,9 @@ impl<'u> Reader<'u> {
             }
         }
         reader.read_types();
+        if parser.source.needs_homes {
+            reader.find_homes();
+        }
         Ok(reader)
     }
 

@@ -2,7 +2,9 @@
 
 use super::driver::Driver;
 use super::libclang::{Cursor, File, Unit};
+use super::parser::Parser;
 use crate::bind::c::Origin;
+use crate::bind::pattern::matches_file;
 use crate::bind::prelude::*;
 use clang_sys::CXCursor_InclusionDirective;
 use std::collections::{BTreeSet, HashMap};
@@ -44,13 +46,22 @@ enum Kind {
 
 impl<'u> Origins<'u> {
     /// `cursors` are the children of `unit`.
-    pub fn new(driver: &Driver, unit: &'u Unit, cursors: &[Cursor<'u>]) -> Self {
+    pub fn new(parser: &Parser, unit: &'u Unit, cursors: &[Cursor<'u>]) -> Self {
+        let (driver, mut chosen) = (&parser.driver, Vec::new());
         let mut includes: HashMap<File, Vec<(File, String)>> = HashMap::new();
         let mut paths = BTreeSet::new();
         for cursor in cursors {
             if cursor.kind() == CXCursor_InclusionDirective
                 && let Some(file) = cursor.included_file()
             {
+                if parser
+                    .source
+                    .chosen_files
+                    .iter()
+                    .any(|it| matches_file(it, &file.path()))
+                {
+                    chosen.push(file);
+                }
                 paths.insert(PathBuf::from(file.path()));
                 // One that `-include` names has no place.
                 if let Some(place) = cursor.place() {
@@ -79,6 +90,9 @@ impl<'u> Origins<'u> {
                     system_headers.insert(name);
                 }
             }
+        }
+        for file in chosen {
+            files.entry(file).or_insert(Origin::Library);
         }
         Self {
             files,

@@ -21,7 +21,7 @@ const CXX_HEADERS: &str = "algorithm array atomic bitset cassert cctype cerrno c
     tuple type_traits typeinfo unordered_map unordered_set utility variant vector version";
 
 pub(super) struct Parser<'a> {
-    source: &'a Source,
+    pub source: &'a Source,
     pub driver: Driver,
     /// Whether clang's own `stdint.h` and `limits.h` stand in for the target's.
     pub freestanding: bool,

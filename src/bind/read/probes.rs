@@ -44,7 +44,7 @@ pub enum Form {
 impl Probes {
     pub fn new(parser: &Parser, unit: &Unit, wanted: Wanted) -> Self {
         let mut cursors = unit.cursor().children();
-        let origins = Origins::new(&parser.driver, unit, &cursors);
+        let origins = Origins::new(parser, unit, &cursors);
         let functions = cursors
             .iter()
             .filter(|it| it.kind() == CXCursor_FunctionDecl);

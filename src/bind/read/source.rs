@@ -1,35 +1,13 @@
 //! What clang is given: the headers, and its options.
 
+use super::options::{anchored, clang_triple, existing};
 use crate::bind::package::Packages;
+use crate::bind::pattern::is_file_pattern;
 use crate::bind::prelude::*;
-use crate::bind::{Builder, Error, cargo};
+use crate::bind::variant::Variant;
+use crate::bind::{Builder, Error};
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
-
-/// Clang's options whose value is a path, each before any that starts it.
-const PATH_OPTIONS: [&str; 12] = [
-    "--include-directory=",
-    "--sysroot=",
-    "--sysroot",
-    "-isysroot",
-    "-isystem",
-    "-iquote",
-    "-idirafter",
-    "-imacros",
-    "-include",
-    "-I",
-    "-F",
-    "@",
-];
-
-/// Those of them that add a folder to the include path.
-const FOLDER_OPTIONS: [&str; 5] = [
-    "--include-directory=",
-    "-isystem",
-    "-iquote",
-    "-idirafter",
-    "-I",
-];
 
 /// Headers, in order, and clang's options for them.
 pub struct Source {
@@ -37,6 +15,10 @@ pub struct Source {
     pub options: Vec<OsString>,
     /// Whether the options name a target, whose C library may not be installed.
     pub cross: bool,
+    /// Patterns of headers that are the library's, even if they are the system's.
+    pub chosen_files: Vec<String>,
+    /// Whether a setting goes by the header that declares an item.
+    pub needs_homes: bool,
 }
 
 /// A header that the user named.
@@ -47,7 +29,7 @@ pub struct Include {
 }
 
 impl Source {
-    pub fn new(builder: &Builder, packages: &Packages) -> Result<Self, Error> {
+    pub fn new(builder: &Builder, packages: &Packages, variant: Variant) -> Result<Self, Error> {
         let config = &builder.config;
         let folder = builder.config_folder();
         let of_file = config.headers.iter().map(|name| match folder.join(name) {
@@ -65,8 +47,21 @@ impl Source {
 
         // Clang takes the first folder that has a header, and the last of any other option.
         let mut options = Vec::new();
-        let include = config.include.iter().map(|it| folder.join(it));
-        for folder in builder.include.iter().cloned().chain(include) {
+        let Variant { target, release } = variant;
+        let of_release = release
+            .iter()
+            .flat_map(|it| &it.include)
+            .map(|it| folder.join(it));
+        let of_file = target
+            .iter()
+            .flat_map(|it| &it.include)
+            .chain(&config.include);
+        let others = builder
+            .include
+            .iter()
+            .cloned()
+            .chain(of_file.map(|it| folder.join(it)));
+        for folder in of_release.chain(others) {
             options.extend(["-I".into(), existing(folder)?.into()]);
         }
         options.extend(
@@ -76,21 +71,29 @@ impl Source {
                 .flat_map(|it| ["-I".into(), it.into()]),
         );
         options.extend(packages.defines.iter().cloned());
-        options.extend(config.define.iter().flat_map(|it| ["-D".into(), it.into()]));
-        let of_cargo = || cargo::cross_target().filter(|_| builder.in_build_script);
-        let target = config.target.clone().or_else(of_cargo);
+        let defines = (config.define.iter())
+            .chain(target.iter().flat_map(|it| &it.define))
+            .chain(release.iter().flat_map(|it| &it.define));
+        options.extend(defines.flat_map(|it| ["-D".into(), it.into()]));
         options.extend(
             target
                 .iter()
-                .map(|it| format!("--target={}", clang_triple(it)).into()),
+                .map(|it| format!("--target={}", clang_triple(&it.triple)).into()),
         );
-        let of_file: Vec<OsString> = config.clang_options.iter().map(Into::into).collect();
+        let of_file = config
+            .clang_options
+            .iter()
+            .chain(target.iter().flat_map(|it| &it.clang_options));
+        let of_file: Vec<OsString> = of_file.map(Into::into).collect();
         options.extend(anchored(&of_file, Some(folder))?);
         options.extend(anchored(&builder.clang_options, None)?);
         Ok(Self {
             headers,
             options,
             cross: target.is_some(),
+            chosen_files: config.only_files.clone(),
+            needs_homes: !config.only_files.is_empty()
+                || config.reuse.keys().any(|it| is_file_pattern(it)),
         })
     }
 
@@ -178,64 +181,5 @@ fn relative(file: &Path, folder: &Path) -> PathBuf {
     match shared > 1 {
         true => up.chain(file.iter().skip(shared)).collect(),
         false => file.to_owned(),
-    }
-}
-
-/// Clang would pass over a folder that is not there, and find the system's header instead.
-fn existing(folder: PathBuf) -> Result<PathBuf, Error> {
-    // A folder that starts with `=` is within the sysroot.
-    match folder.is_dir() || folder.as_os_str().as_encoded_bytes().starts_with(b"=") {
-        true => Ok(folder),
-        false => Err(Error::NoFolder(folder)),
-    }
-}
-
-/// `options`, with their include folders checked and their paths taken from `folder`.
-fn anchored(options: &[OsString], folder: Option<&Path>) -> Result<Vec<OsString>, Error> {
-    let (mut rest, mut anchored) = (options.iter(), Vec::new());
-    while let Some(option) = rest.next() {
-        let text = option.to_str().unwrap_or_default();
-        let found = PATH_OPTIONS
-            .iter()
-            .find_map(|flag| Some((*flag, text.strip_prefix(flag)?)));
-        // Other options, such as `-include-pch`, start as one of these does.
-        let Some((flag, joined)) = found.filter(|(_, rest)| !rest.starts_with('-')) else {
-            anchored.push(option.clone());
-            continue;
-        };
-        let mut path = match joined {
-            "" => rest.next().map(PathBuf::from).unwrap_or_default(),
-            _ => joined.into(),
-        };
-        if let Some(folder) = folder.filter(|_| !path.to_string_lossy().starts_with('=')) {
-            let beside = folder.join(&path);
-            // A header that is not beside the file is on the include path.
-            if beside.exists() || !["-include", "-imacros"].contains(&flag) {
-                path = path::absolute(&beside).unwrap_or(beside);
-            }
-        }
-        if FOLDER_OPTIONS.contains(&flag) {
-            path = existing(path)?;
-        }
-        match flag.ends_with(['=', '@']) {
-            true => anchored.push([flag.as_ref(), path.as_os_str()].join(std::ffi::OsStr::new(""))),
-            false => anchored.extend([flag.into(), path.into()]),
-        }
-    }
-    Ok(anchored)
-}
-
-/// A target as clang names it, where rustc's name differs.
-fn clang_triple(target: &str) -> String {
-    let (machine, system) = target.split_at(target.find('-').unwrap_or(target.len()));
-    let machine = ["riscv32", "riscv64"]
-        .into_iter()
-        .find(|it| machine.starts_with(it))
-        .unwrap_or(machine);
-    match (system.strip_suffix("-sim"), system.strip_suffix("llvm")) {
-        (Some(system), _) => format!("{machine}{system}-simulator"),
-        (_, system_without_suffix) => {
-            format!("{machine}{}", system_without_suffix.unwrap_or(system))
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! Writing the types that have no members: aliases, handles, opaque structs and reused types.
 
+use super::doc::{in_prose, since};
 use super::names::bare;
 use super::{Module, one_line};
 use crate::bind::c::{Item, Type};
@@ -24,9 +25,16 @@ impl Module<'_> {
             Some(item @ Item::Incomplete(_)) => self.never_defined(item),
             _ => self.signature_note(&typedef.ty, || typedef.name.clone()),
         };
+        let first = self.binding.types_since.get(&Item::Typedef(index));
+        let note = if self.is_handle(index) {
+            note
+        } else {
+            in_prose(first) + &note
+        };
         let mut lines = self.docs(&typedef.comment, &note);
         lines.extend(self.type_attributes(Item::Typedef(index)));
         if self.is_handle(index) {
+            lines.extend(first.map(since));
             lines.push(format!("pub struct {name};"));
             return Ok(self.invocation("handle", lines));
         }
@@ -61,7 +69,10 @@ impl Module<'_> {
             }
             _ => &incomplete.comment,
         };
-        let mut lines = self.docs(comment, &self.never_defined(item));
+        let mut lines = self.docs(
+            comment,
+            &(in_prose(self.binding.types_since.get(&item)) + &self.never_defined(item)),
+        );
         if bare(name) != incomplete.name {
             lines.push(format!("#[c_name = {:?}]", self.header.describe(item)));
         }

@@ -22,8 +22,14 @@ pub struct Binding {
     pub skipped: HashSet<Item>,
     /// By the outermost tag, then by the member's path in C, such as `value.real`.
     pub members: HashMap<usize, HashMap<String, Notes>>,
-    /// By the name of a function or variable.
+    /// The first release of a function, variable or constant, by its name.
     pub since: HashMap<String, String>,
+    /// The same for a type.
+    pub types_since: HashMap<Item, String>,
+    /// The C name of each item that was renamed as an older form, by its new name.
+    pub older_forms: HashMap<String, String>,
+    /// The constants that a later release has, which the enums of this one keep to themselves.
+    pub superseded: HashSet<String>,
     pub linkage: Linkage,
     /// Whether the functions' types are kept as data.
     pub reflect: bool,

@@ -24,7 +24,10 @@ impl Module<'_> {
 
     /// The documentation of a function, variable or constant, and the header's marks on it.
     pub fn value_attributes(&self, value: &Value, note: &str) -> Vec<String> {
-        let mut lines = self.docs(&value.comment, note);
+        let mut lines = self.docs(
+            &value.comment,
+            &(in_prose(self.binding.since.get(&value.name)) + note),
+        );
         lines.extend(marks(&value.marks));
         lines
     }
@@ -50,6 +53,17 @@ impl Module<'_> {
         let twin = twin.filter(|it| self.names.declared_as(*it) == item);
         (self.header.deprecation(item)).or_else(|| self.header.deprecation(twin?))
     }
+}
+
+/// A first release, for an item that takes no `#[since]`.
+pub(super) fn in_prose(since: Option<&String>) -> String {
+    since
+        .map(|it| format!("Since {it}.\n\n"))
+        .unwrap_or_default()
+}
+
+pub(super) fn since(version: &String) -> String {
+    format!("#[since({version})]")
 }
 
 pub(super) fn marks(marks: &Marks) -> impl Iterator<Item = String> {

@@ -1,6 +1,6 @@
 //! Writing an enum or a set of flags.
 
-use super::doc::marks;
+use super::doc::{marks, since};
 use super::names::{Namespace, bare, c_name_if_renamed};
 use super::types::integer;
 use super::{Module, constants, indented};
@@ -32,6 +32,7 @@ impl Module<'_> {
             };
             constants.extend(self.docs(&constant.comment, ""));
             constants.extend(marks(&constant.marks));
+            constants.extend(self.binding.since.get(&constant.name).map(since));
             constants.extend(c_name_if_renamed(&inner, &constant.name));
             constants.push(format!("{inner} = {value},"));
             outside.extend(self.outer_constant(name, index, constant, &format!("{name}::{inner}")));
@@ -47,6 +48,7 @@ impl Module<'_> {
         };
         let mut lines = self.docs(&self.header.tags[index].comment, "");
         lines.extend(self.type_attributes(Item::Tag(index)));
+        lines.extend(self.binding.types_since.get(&Item::Tag(index)).map(since));
         lines.extend(self.c_name(name, index));
         let integer = integer(scalar.extent.size, scalar.signed);
         lines.push(format!("pub {keyword} {name}: {integer} {{"));

@@ -5,6 +5,7 @@
 use super::names::{Namespace, bare, is_identifier};
 use crate::__private::{ACCESSOR_FORMS, RESERVED_NAMES};
 use crate::bind::c::Member;
+pub use crate::bind::c::member_path as path;
 use crate::bind::plan::{Content, Level};
 use crate::bind::prelude::*;
 use std::collections::HashMap;
@@ -41,14 +42,6 @@ pub struct MemberNames {
     members: HashMap<String, MemberName>,
     order: Vec<String>,
     items: Namespace,
-}
-
-/// The path of `member`, given that of the type around it. An unnamed one adds nothing.
-pub fn path(outer: &str, member: &Member) -> String {
-    let parts = [outer, &member.name]
-        .into_iter()
-        .filter(|it| !it.is_empty());
-    parts.collect::<Vec<_>>().join(".")
 }
 
 impl MemberNames {

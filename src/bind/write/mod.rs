@@ -16,7 +16,6 @@ mod reused;
 mod symbols;
 mod types;
 
-pub use members::path as member_path;
 pub use names::is_identifier;
 
 use super::body::Written;
@@ -31,6 +30,9 @@ use std::collections::{BTreeSet, HashMap};
 
 /// The width that rustfmt allows a line.
 const WIDTH: usize = 100;
+
+/// Rustfmt breaks an attribute whose arguments are wider than this.
+pub const ATTRIBUTE_WIDTH: usize = 70;
 
 /// A module in the making.
 pub struct Module<'a> {
@@ -211,13 +213,14 @@ impl<'a> Module<'a> {
 /// An item that is no invocation. The module may come through `include!`, so each allows its own lints.
 fn one_line(mut lines: Vec<String>, lints: &[&str], item: String) -> String {
     let undocumented = (!lines.iter().any(|it| it.starts_with("///"))).then_some("missing_docs");
-    let has_long_attribute = lines.iter().any(|it| it.starts_with('#') && it.len() > 70);
+    let has_long_attribute = lines
+        .iter()
+        .any(|it| it.starts_with('#') && it.len() > ATTRIBUTE_WIDTH);
     let allowed: Vec<&str> = (["dead_code"].into_iter().chain(undocumented))
         .chain(lints.iter().copied())
         .collect();
     let allowed = allowed.join(", ");
-    // Rustfmt breaks an attribute whose arguments are wider than this.
-    if item.len() > WIDTH || allowed.len() > 70 || has_long_attribute {
+    if item.len() > WIDTH || allowed.len() > ATTRIBUTE_WIDTH || has_long_attribute {
         lines.extend([
             format!("#[allow({allowed})]"),
             "#[rustfmt::skip]".to_owned(),

@@ -158,7 +158,8 @@ impl Names {
         let values = header.values.iter().filter(|it| !is_refused(it));
         let taken: HashSet<&str> = values.map(|it| it.name.as_str()).collect();
         let constants = enums.flat_map(|(_, it)| &it.constants);
-        let constants = constants.filter(|it| !taken.contains(it.name.as_str()));
+        let constants = constants
+            .filter(|it| !taken.contains(&*it.name) && !binding.superseded.contains(&it.name));
         let mut wanted: Vec<_> = header
             .values
             .iter()

@@ -55,6 +55,8 @@ pub struct Output {
     /// The names to import from `core::ffi`.
     pub ffi: BTreeSet<&'static str>,
     pub uses_prelude: bool,
+    /// Whether the items are from several parses, so that an import may serve none of them.
+    pub is_merged: bool,
     /// What must come before a crate's name.
     pub root: &'static str,
     /// The libraries for `#[link]`.
@@ -86,6 +88,14 @@ impl Output {
         doxygen::resolve_links(&blocks.join("\n"), &|name| self.paths.get(name).cloned())
     }
 
+    /// Takes the imports of a module whose items are joining these.
+    pub fn import_for(&mut self, other: &Self) {
+        self.ffi.extend(&other.ffi);
+        self.uses_prelude |= other.uses_prelude;
+        self.root = self.root.max(other.root);
+        self.is_merged = true;
+    }
+
     fn section(&self, section: Section) -> impl Iterator<Item = &str> {
         let entries = self
             .entries
@@ -96,6 +106,11 @@ impl Output {
 
     fn imports(&self) -> String {
         let root = self.root;
+        let allow = if self.is_merged {
+            "#[allow(unused_imports)]\n"
+        } else {
+            ""
+        };
         let line = |names: &[&str]| match names {
             [name] => format!("use {root}core::ffi::{name};\n"),
             _ => format!("use {root}core::ffi::{{{}}};\n", names.join(", ")),
@@ -107,9 +122,12 @@ impl Output {
         } else {
             names.len().div_ceil(2)
         };
-        let mut imports: String = names.chunks(per_line.max(1)).map(line).collect();
+        let mut imports: String = names
+            .chunks(per_line.max(1))
+            .map(|it| format!("{allow}{}", line(it)))
+            .collect();
         if self.uses_prelude {
-            imports += &format!("use {root}native_struct::prelude::*;\n");
+            imports += &format!("{allow}use {root}native_struct::prelude::*;\n");
         }
         imports
     }

@@ -1,7 +1,7 @@
 //! Writing a struct or union.
 
 use super::binding::Notes;
-use super::doc::marks;
+use super::doc::{marks, since};
 use super::members::{MemberNames, path};
 use super::names::c_name_if_renamed;
 use super::types::integer;
@@ -31,6 +31,7 @@ impl<'a> Module<'a> {
 
         let mut lines = self.docs(&tag.comment, "");
         lines.extend(self.type_attributes(Item::Tag(index)));
+        lines.extend(self.binding.types_since.get(&Item::Tag(index)).map(since));
         lines.extend(self.c_name(name, index));
         let mut hints: Vec<String> = plan.level.pack.map(packed).into_iter().collect();
         hints.extend(plan.over_aligned.then(|| format!("align({align})")));

@@ -1,5 +1,6 @@
 //! Writing functions and variables, for an `extern` block or a `native_library!`.
 
+use super::doc::{marks, since};
 use super::names::{Namespace, bare};
 use super::output::Section;
 use super::{Module, WIDTH, indented};
@@ -99,23 +100,24 @@ impl Module<'_> {
         let name = self.names.of_value(&value.name);
         let link_name =
             |symbol: &str| (bare(name) != symbol).then(|| format!("#[link_name = {symbol:?}]"));
-        let since = self.binding.since.get(&value.name);
         if !is_loaded {
-            let mut lines = Vec::from_iter(since.map(|it| format!("/// Since {it}.")));
-            lines.extend(self.value_attributes(value, note));
+            let mut lines = self.value_attributes(value, note);
             lines.extend(link_name(symbol));
             lines.extend(declaration(Section::Extern(abi)));
             self.output
                 .push(Section::Extern(abi), &value.name, lines.join("\n") + "\n");
         }
         if is_loaded || self.binding.reflect {
-            let mut lines = if is_loaded {
-                self.value_attributes(value, note)
-            } else {
-                Vec::new()
-            };
+            let mut lines = Vec::new();
+            if is_loaded {
+                lines.extend(
+                    self.docs(&value.comment, note)
+                        .into_iter()
+                        .chain(marks(&value.marks)),
+                );
+            }
             lines.extend(link_name(symbol.trim_start_matches('\u{1}')));
-            lines.extend(since.map(|it| format!("#[since({it})]")));
+            lines.extend(self.binding.since.get(&value.name).map(since));
             let method = self.method_name(&value.name);
             lines.extend((method != name).then(|| format!("#[rename({method})]")));
             lines.extend(self.allowance());
