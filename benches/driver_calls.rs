@@ -1,47 +1,19 @@
 //! What a driver call costs beside a raw function pointer and cudarc. Needs a GPU and NVRTC.
 
+mod allocations;
 mod timing;
 
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::ffi::{c_int, c_uint, c_void};
 use std::hint::black_box;
 use std::ptr::null_mut;
 use std::sync::Barrier;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use allocations::report_allocations;
 use cudarc::driver::{CudaContext, DeviceRepr, LaunchConfig, PushKernelArg, sys};
 use native_struct::cuda::*;
 use native_struct::prelude::*;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
-
-struct Counting(AtomicUsize);
-
-// SAFETY: it only counts, and leaves the work to `System`.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        self.0.fetch_add(1, Relaxed);
-        // SAFETY: the caller's promise.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, address: *mut u8, layout: Layout) {
-        // SAFETY: the caller's promise.
-        unsafe { System.dealloc(address, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATIONS: Counting = Counting(AtomicUsize::new(0));
-
-fn report_allocations(ways: &mut [timing::Way]) {
-    for (name, work) in ways {
-        let before = ALLOCATIONS.0.load(Relaxed);
-        work();
-        let count = ALLOCATIONS.0.load(Relaxed) - before;
-        println!("  {name:<44} {count:>9} allocations a round");
-    }
-}
 
 native_struct! { struct Params { scale: f64, offset: [f32; 3], count: u32 } }
 

@@ -23,7 +23,7 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     if cu.device_attribute(supported, device)? == 0 {
         return Err("this GPU has no thread-block clusters".into());
     }
-    let built = Program::new(SOURCE).build(&cu, device)?;
+    let module = cu.load_module(&Program::new(SOURCE).build(&cu, device)?)?;
 
     let spread = CUclusterSchedulingPolicy::CU_CLUSTER_SCHEDULING_POLICY_SPREAD;
     let mut attributes = [
@@ -34,11 +34,10 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
         .with_dims([12, 1, 1], [1, 1, 1])
         .with_attrs_slice(&mut attributes);
 
-    let (mut module, mut kernel, mut memory) = Default::default();
+    let (mut kernel, mut memory) = Default::default();
     let mut answers = [0u32; 12];
     // SAFETY: each handle is used while it is live, and each of the 12 blocks writes one answer.
     unsafe {
-        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
         cu.cuModuleGetFunction(&mut kernel, module, c"ask_neighbour".as_ptr())?;
         cu.cuMemAlloc(&mut memory, size_of_val(&answers))?;
         cu.launch_ex(config.as_ptr(), kernel, &KernelArgs::new((memory,)))?;

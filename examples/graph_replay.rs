@@ -13,15 +13,14 @@ extern "C" __global__ void scale(unsigned *values, unsigned factor) {
 pub fn main() -> Result<(), Error> {
     let cu = Driver::load()?;
     let device = cu.use_device(0)?;
-    let built = Program::new(SOURCE).build(&cu, device)?;
+    let module = cu.load_module(&Program::new(SOURCE).build(&cu, device)?)?;
 
-    let (mut module, mut kernel, mut context, mut memory) = Default::default();
+    let (mut kernel, mut context, mut memory) = Default::default();
     let (mut graph, mut first, mut node, mut executable) = Default::default();
     let mut values = [0u32; 256];
     // SAFETY: each handle is used after it is made and before it is destroyed, and both nodes stay
     // within the 256 values.
     unsafe {
-        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
         cu.cuModuleGetFunction(&mut kernel, module, c"scale".as_ptr())?;
         cu.cuCtxGetCurrent(&mut context)?;
         cu.cuMemAlloc(&mut memory, size_of_val(&values))?;

@@ -1,7 +1,8 @@
 //! A templated sum over `__half` and `float`, with cooperative groups and a declared struct.
 
-use native_struct::cuda::*;
-use native_struct::native_struct;
+use native_struct::cuda::{Error, Program};
+use native_struct::gpu::Gpu;
+use native_struct::{native_kernels, native_struct};
 
 native_struct! {
     /// How many values to add up, and what to multiply each by.
@@ -9,6 +10,22 @@ native_struct! {
         len: u32,
         scale: f32,
     }
+
+    /// CUDA's own type. The features `half` and `cuda-vectors` each have one ready.
+    #[c_name = "__half"]
+    #[c_header = "cuda_fp16.h"]
+    pub struct Half {
+        bits: u16,
+    }
+}
+
+native_kernels! {
+    struct Sums;
+
+    #[c_name = "sum<__half>"]
+    fn of_halves(values: *const Half, job: Job, total: *mut f32);
+    #[c_name = "sum<float>"]
+    fn of_floats(values: *const f32, job: Job, total: *mut f32);
 }
 
 const SOURCE: &str = r#"
@@ -33,47 +50,35 @@ const HALVES: [u16; 5] = [0, 0x3c00, 0x4000, 0x4200, 0x4400];
 const LEN: usize = 1_000_003;
 
 /// Adds up the same numbers in both types. They are small, so no sum is rounded.
-pub fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let cu = Driver::load()?;
-    let device = cu.use_device(0)?;
-    let built = Program::new(SOURCE)
-        .declare::<Job>()
-        .kernel("sum<__half>")
-        .kernel("sum<float>")
-        .build(&cu, device)?;
+pub fn main() -> Result<(), Error> {
+    let gpu = Gpu::new(0)?;
+    let sums = Sums::build(&gpu, Program::new(SOURCE))?;
+    let stream = gpu.stream()?;
 
-    let halves: Vec<u16> = (0..LEN).map(|index| HALVES[index % 5]).collect();
+    let half = |index: usize| Half::zeroed().with_bits(HALVES[index % 5]);
+    let halves: Vec<Half> = (0..LEN).map(half).collect();
     let floats: Vec<f32> = (0..LEN).map(|index| (index % 5) as f32).collect();
     let job = Job::zeroed().with_len(LEN as u32).with_scale(0.5);
     let expected = floats.iter().sum::<f32>() * job.scale();
 
-    let (mut module, mut kernel) = Default::default();
-    let [mut half_values, mut float_values, mut total] = [0; 3];
-    // SAFETY: each handle is used while it is live, and each kernel gets `LEN` values of its type.
+    let (halves, floats) = (stream.upload(&halves)?, stream.upload(&floats)?);
+    let mut totals = stream.zeros(2)?;
+    // SAFETY: each kernel reads `LEN` values and adds to one total.
     unsafe {
-        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
-        cu.cuMemAlloc(&mut half_values, size_of_val(&*halves))?;
-        cu.cuMemAlloc(&mut float_values, size_of_val(&*floats))?;
-        cu.cuMemAlloc(&mut total, size_of::<f32>())?;
-        cu.copy_to_device(half_values, &halves)?;
-        cu.copy_to_device(float_values, &floats)?;
-
-        for (name, values) in [("sum<__half>", half_values), ("sum<float>", float_values)] {
-            let symbol = built.lowered_name(name).unwrap();
-            let args = KernelArgs::new((values, job, total));
-            let mut sum = [0f32];
-            cu.cuModuleGetFunction(&mut kernel, module, symbol.as_ptr())?;
-            cu.copy_to_device(total, &sum)?;
-            cu.launch(kernel, [64, 1, 1], [256, 1, 1], 0, CUstream::NULL, &args)?;
-            cu.copy_to_host(&mut sum, total)?;
-            assert_eq!(sum, [expected]);
-            println!("{name} is {symbol:?}, and gave {expected} as the host did");
-        }
-
-        for memory in [half_values, float_values, total] {
-            cu.cuMemFree(memory)?;
-        }
-        cu.cuModuleUnload(module)?;
+        sums.of_halves(
+            stream.grid(64, 256),
+            &halves,
+            job,
+            &mut totals.slice_mut(..1),
+        )?;
+        sums.of_floats(
+            stream.grid(64, 256),
+            &floats,
+            job,
+            &mut totals.slice_mut(1..),
+        )?;
     }
+    assert_eq!(stream.download(&totals)?, [expected; 2]);
+    println!("both sums are {expected}, as on the host");
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! One declaration serves the host and the kernel, so the two cannot drift.
 
-use native_struct::cuda::*;
-use native_struct::prelude::*;
+use native_struct::cuda::{DevicePointer, Error, Program};
+use native_struct::gpu::Gpu;
+use native_struct::{native_kernels, native_struct};
 
 native_struct! {
     struct Particle {
@@ -15,6 +16,12 @@ native_struct! {
         count: u32,
         seconds: f32,
     }
+}
+
+native_kernels! {
+    struct Physics;
+
+    fn advance(step: Step);
 }
 
 const SOURCE: &str = r#"
@@ -43,41 +50,29 @@ fn advance_on_cpu(p: &mut Particle, seconds: f32) {
 
 /// Drops 1,000 particles for 200 steps, on the GPU and on the CPU.
 pub fn main() -> Result<(), Error> {
-    let cu = Driver::load()?;
-    let device = cu.use_device(0)?;
-    let built = Program::new(SOURCE).declare::<Step>().build(&cu, device)?;
+    let gpu = Gpu::new(0)?;
+    let physics = Physics::build(&gpu, Program::new(SOURCE))?;
+    let stream = gpu.stream()?;
 
     let thrown = Particle::zeroed().with_velocity([1.0, 0.0, -0.5]);
     let mut on_cpu: Vec<_> = (1..=1000u16)
         .map(|n| thrown.with_position([0.0, f32::from(n) / 100.0, 0.0]))
         .collect();
-    let mut on_gpu = on_cpu.clone();
+    let mut particles = stream.upload(&on_cpu)?;
 
-    let (mut module, mut kernel, mut memory) = Default::default();
-    // SAFETY: each handle is used while it is live, and the kernel stays within `count` particles.
-    unsafe {
-        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
-        cu.cuModuleGetFunction(&mut kernel, module, c"advance".as_ptr())?;
-        cu.cuMemAlloc(&mut memory, size_of_val(&on_gpu[..]))?;
-        cu.copy_to_device(memory, &on_gpu)?;
-
-        let step = Step::zeroed()
-            .with_particles(DevicePointer::new(memory))
-            .with_count(1000)
-            .with_seconds(0.01);
-        let args = KernelArgs::new((step,));
-        args.check(&cu, kernel)?;
-        for _ in 0..200 {
-            cu.launch(kernel, [4, 1, 1], [256, 1, 1], 0, CUstream::NULL, &args)?;
-            on_cpu
-                .iter_mut()
-                .for_each(|particle| advance_on_cpu(particle, step.seconds()));
+    let step = Step::zeroed()
+        .with_particles(particles.pointer_mut(&stream)?)
+        .with_count(1000)
+        .with_seconds(0.01);
+    for _ in 0..200 {
+        // SAFETY: the kernel stays within `count` particles, which are live and only this stream's.
+        unsafe { physics.advance(stream.over(1000), step) }?;
+        for particle in &mut on_cpu {
+            advance_on_cpu(particle, step.seconds());
         }
-
-        cu.copy_to_host(&mut on_gpu, memory)?;
-        cu.cuMemFree(memory)?;
-        cu.cuModuleUnload(module)?;
     }
+
+    let on_gpu = stream.download(&particles)?;
     assert!(on_gpu == on_cpu, "the GPU and the CPU disagree");
     println!(
         "all 1000 agree with the CPU to the bit; the last is {:?}",

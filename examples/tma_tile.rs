@@ -1,6 +1,13 @@
 //! Loads one tile of a matrix with the tensor memory accelerator, through a `CUtensorMap`.
 
 use native_struct::cuda::*;
+use native_struct::gpu::Gpu;
+
+native_struct::native_kernels! {
+    struct Tiles;
+
+    fn load_tile(map: CUtensorMap, x: i32, y: i32, out: *mut u32);
+}
 
 const SOURCE: &str = r#"
 extern "C" __global__ void load_tile(const __grid_constant__ CUtensorMap map, int x, int y, unsigned *out) {
@@ -25,32 +32,24 @@ extern "C" __global__ void load_tile(const __grid_constant__ CUtensorMap map, in
 
 /// Loads the 16 x 8 tile at column 32, row 24 of a 64 x 64 matrix.
 pub fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let cu = Driver::load()?;
-    let device = cu.use_device(0)?;
+    let gpu = Gpu::new(0)?;
     let supported = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED;
-    if cu.device_attribute(supported, device)? == 0 {
+    if gpu.attribute(supported)? == 0 {
         return Err("this GPU has no tensor memory accelerator".into());
     }
-    // NVRTC has no `cuda.h`; the declaration comes from this crate.
-    let program = Program::new(SOURCE).declare::<CUtensorMap>();
-    let built = program.build(&cu, device)?;
+    let (tiles, stream) = (Tiles::build(&gpu, Program::new(SOURCE))?, gpu.stream()?);
 
     let matrix: Vec<u32> = (0..64 * 64).collect();
-    let mut tile = [0u32; 8 * 16];
-    let (mut module, mut kernel, mut input, mut output, mut map) = Default::default();
-    // SAFETY: each handle is used while it is live, the map describes the matrix, and each of the
-    // 128 threads writes one element of the tile.
+    let (input, mut tile) = (stream.upload(&matrix)?, stream.zeros(8 * 16)?);
+    let mut map = CUtensorMap::zeroed();
+    // SAFETY: the map describes the matrix, which is live, and each of the 128 threads writes one
+    // element of the tile.
     unsafe {
-        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
-        cu.cuModuleGetFunction(&mut kernel, module, c"load_tile".as_ptr())?;
-        cu.cuMemAlloc(&mut input, size_of_val(&matrix[..]))?;
-        cu.cuMemAlloc(&mut output, size_of_val(&tile))?;
-        cu.copy_to_device(input, &matrix)?;
-        cu.cuTensorMapEncodeTiled(
+        gpu.driver().cuTensorMapEncodeTiled(
             &mut map,
             CUtensorMapDataType::CU_TENSOR_MAP_DATA_TYPE_UINT32,
             2,
-            DevicePointer::<u32>::new(input).as_void(),
+            input.pointer(&stream)?.as_void(),
             [64, 64].as_ptr(), // The matrix,
             [64 * 4].as_ptr(), // the bytes from row to row,
             [16, 8].as_ptr(),  // the tile,
@@ -60,13 +59,9 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
             CUtensorMapL2promotion::CU_TENSOR_MAP_L2_PROMOTION_NONE,
             CUtensorMapFloatOOBfill::CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
         )?;
-        let args = KernelArgs::new((map, 32i32, 24i32, output));
-        cu.launch(kernel, [1, 1, 1], [128, 1, 1], 0, CUstream::NULL, &args)?;
-        cu.copy_to_host(&mut tile, output)?;
-        cu.cuMemFree(input)?;
-        cu.cuMemFree(output)?;
-        cu.cuModuleUnload(module)?;
+        tiles.load_tile(stream.grid(1, 128), map, 32, 24, &mut tile)?;
     }
+    let tile = stream.download(&tile)?;
     for (row, loaded) in tile.chunks(16).enumerate() {
         assert_eq!(loaded, &matrix[(24 + row) * 64 + 32..][..16]);
     }

@@ -1,6 +1,13 @@
 //! A matrix product on Hopper's tensor cores. `wgmma` needs `sm_90a`, which `Program` chooses.
 
-use native_struct::cuda::*;
+use native_struct::cuda::Program;
+use native_struct::gpu::Gpu;
+
+native_struct::native_kernels! {
+    struct Tiles;
+
+    fn multiply(a: *const f32, b: *const f32, product: *mut f32);
+}
 
 const M: usize = 64;
 const N: usize = 16;
@@ -53,39 +60,22 @@ extern "C" __global__ void multiply(const float *a, const float *b, float *produ
 
 /// Multiplies small whole numbers, so that nothing is rounded.
 pub fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let cu = Driver::load()?;
-    let device = cu.use_device(0)?;
-    if cu.arch_option(device)? != "-arch=sm_90" {
+    let gpu = Gpu::new(0)?;
+    if gpu.driver().arch_option(gpu.device())? != "-arch=sm_90" {
         return Err("only GPUs of compute capability 9.0 have wgmma".into());
     }
     let sizes = format!("constexpr int M = {M}, N = {N}, K = {K};");
-    let built = Program::new(SOURCE)
-        .header("sizes.h", sizes)
-        .build(&cu, device)?;
+    let tiles = Tiles::build(&gpu, Program::new(SOURCE).header("sizes.h", sizes))?;
 
     let a: Vec<f32> = (0..M * K).map(|i| (i * 7 % 23) as f32 - 11.0).collect();
     let b: Vec<f32> = (0..N * K).map(|i| (i * 5 % 19) as f32 - 9.0).collect();
-    let mut product = [0f32; M * N];
 
-    let (mut module, mut kernel) = Default::default();
-    let [mut device_a, mut device_b, mut device_product] = [0; 3];
-    // SAFETY: each handle is used while it is live, and the matrices have the kernel's sizes.
-    unsafe {
-        cu.cuModuleLoadData(&mut module, built.as_ptr())?;
-        cu.cuModuleGetFunction(&mut kernel, module, c"multiply".as_ptr())?;
-        cu.cuMemAlloc(&mut device_a, size_of_val(&*a))?;
-        cu.cuMemAlloc(&mut device_b, size_of_val(&*b))?;
-        cu.cuMemAlloc(&mut device_product, size_of_val(&product))?;
-        cu.copy_to_device(device_a, &a)?;
-        cu.copy_to_device(device_b, &b)?;
-        let args = KernelArgs::new((device_a, device_b, device_product));
-        cu.launch(kernel, [1, 1, 1], [128, 1, 1], 0, CUstream::NULL, &args)?;
-        cu.copy_to_host(&mut product, device_product)?;
-        for memory in [device_a, device_b, device_product] {
-            cu.cuMemFree(memory)?;
-        }
-        cu.cuModuleUnload(module)?;
-    }
+    let stream = gpu.stream()?;
+    let (device_a, device_b) = (stream.upload(&a)?, stream.upload(&b)?);
+    let mut product = stream.zeros(M * N)?;
+    // SAFETY: the matrices have the kernel's sizes.
+    unsafe { tiles.multiply(stream.grid(1, 128), &device_a, &device_b, &mut product) }?;
+    let product = stream.download(&product)?;
 
     for (index, &value) in product.iter().enumerate() {
         let (row, column) = (index / N, index % N);

@@ -5,7 +5,7 @@ use std::ptr::null;
 use native_struct::cuda::*;
 
 /// Each thread writes the square of its index. As PTX, it needs no compiler but the driver's.
-const SQUARES: &std::ffi::CStr = c"
+const SQUARES: &str = "
 .version 7.0
 .target sm_50
 .address_size 64
@@ -124,12 +124,12 @@ unsafe fn copy_volume(cu: &Driver, memory: CUdeviceptr) -> Result<(), Error> {
 /// # Safety
 /// `memory` has 256 bytes.
 unsafe fn run_graph(cu: &Driver, device: CUdevice, memory: CUdeviceptr) -> Result<(), Error> {
-    let (mut module, mut kernel, mut graph, mut node, mut executable) = Default::default();
+    let module = cu.load_module(SQUARES)?;
+    let (mut kernel, mut graph, mut node, mut executable) = Default::default();
     let (mut args, mut squares) = (KernelArgs::new((memory,)), [0u32; 64]);
     let params = CUDA_KERNEL_NODE_PARAMS::zeroed().with_dims([1, 1, 1], [64, 1, 1]);
     // SAFETY: each handle is used while it is live, and the kernel's 64 threads write 256 bytes.
     unsafe {
-        cu.cuModuleLoadData(&mut module, SQUARES.as_ptr().cast())?;
         cu.cuModuleGetFunction(&mut kernel, module, c"squares".as_ptr())?;
         let params = params.with_func(kernel).with_args(&mut args);
         cu.cuGraphCreate(&mut graph, 0)?;
@@ -160,7 +160,7 @@ unsafe fn set_attributes(
         cu.set_kernel_node_attribute(node, attribute)?;
         let read = cu.kernel_node_attribute(node, attribute.tag())?;
         println!("Read back {read:?}");
-        Ok(*read.value())
+        Ok::<_, Error>(*read.value())
     };
     let read = set_and_read(CUkernelNodeAttrValue::select_cooperative(1))?;
     assert_eq!(read.cooperative(), 1);

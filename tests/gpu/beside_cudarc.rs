@@ -6,6 +6,7 @@ use native_struct::cuda::*;
 #[test]
 #[ignore = "needs a GPU"]
 fn a_strided_copy_between_cudarc_slices() -> crate::Outcome {
+    crate::take_turn();
     let context = CudaContext::new(0)?;
     let stream = context.new_stream()?;
     let matrix = stream.clone_htod(&(0..16u32).collect::<Vec<_>>())?;

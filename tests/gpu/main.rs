@@ -17,6 +17,8 @@ mod driver;
 ))]
 mod egl;
 mod examples;
+#[cfg(feature = "gpu")]
+mod owned;
 mod program;
 #[cfg(all(feature = "cuda-runtime", target_os = "linux"))]
 mod runtime;
@@ -25,14 +27,30 @@ mod tags;
 mod vectors;
 
 use std::ffi::CStr;
+use std::sync::{LockResult, Mutex, MutexGuard};
+use std::thread;
 
 use native_struct::Member;
 use native_struct::cuda::*;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
+/// Keeps the other tests off the GPU until this one's thread ends. One's capture would make
+/// another's allocation fail, and a wait for the whole device would break a capture.
+fn take_turn() {
+    static GPU: Mutex<()> = Mutex::new(());
+    thread_local! {
+        static TURN: LockResult<MutexGuard<'static, ()>> = GPU.lock();
+    }
+    // The threads that a test starts have no name, and share its turn.
+    if thread::current().name().is_some() {
+        TURN.with(|_| ());
+    }
+}
+
 /// The driver, with the first GPU's context current.
 fn gpu() -> Result<(Driver, CUdevice), Error> {
+    take_turn();
     let cu = Driver::load()?;
     let device = cu.use_device(0)?;
     Ok((cu, device))
@@ -40,12 +58,9 @@ fn gpu() -> Result<(Driver, CUdevice), Error> {
 
 fn compile(cu: &Driver, device: CUdevice, source: &str, name: &CStr) -> Result<CUfunction, Error> {
     let cubin = Nvrtc::load_for(cu)?.compile(source, Output::Cubin, &[&cu.arch_option(device)?])?;
-    let (mut module, mut kernel) = Default::default();
-    // SAFETY: the image is NVRTC's, and the outputs are live locals.
-    unsafe {
-        cu.cuModuleLoadData(&mut module, cubin.as_ptr())?;
-        cu.cuModuleGetFunction(&mut kernel, module, name.as_ptr())?;
-    }
+    let (module, mut kernel) = (cu.load_module(&cubin)?, CUfunction::NULL);
+    // SAFETY: the module is live, and the output is a live local.
+    unsafe { cu.cuModuleGetFunction(&mut kernel, module, name.as_ptr()) }?;
     Ok(kernel)
 }
 

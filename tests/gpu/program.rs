@@ -44,8 +44,7 @@ fn run(cu: &Driver, built: &Compiled) -> Result<i32, Error> {
 #[test]
 #[ignore = "needs a GPU"]
 fn machine_code_and_ptx_run_whether_linked_or_not() -> Outcome {
-    let cu = Driver::load()?;
-    let device = cu.use_device(0)?;
+    let (cu, device) = crate::gpu()?;
     let whole = program(&format!("{KERNEL}{ANSWER}"));
     for program in [whole, program(KERNEL).link(Program::new(ANSWER))] {
         let own = program.build(&cu, device)?;
@@ -66,8 +65,7 @@ fn machine_code_and_ptx_run_whether_linked_or_not() -> Outcome {
 #[test]
 #[ignore = "needs a GPU"]
 fn lto_ir_that_was_kept_links_and_runs() -> Outcome {
-    let cu = Driver::load()?;
-    let device = cu.use_device(0)?;
+    let (cu, device) = crate::gpu()?;
     let (nvrtc, target) = (Nvrtc::load_for(&cu)?, cu.arch_option(device)?);
     let kernel = program(KERNEL)
         .option(&target)

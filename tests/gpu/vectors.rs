@@ -19,8 +19,8 @@ fn run<A: Member, R: Member>(
     argument: A,
     results: &mut [R],
 ) -> Outcome {
-    let cu = Driver::load()?;
-    let built = program.build(&cu, cu.use_device(0)?)?;
+    let (cu, device) = crate::gpu()?;
+    let built = program.build(&cu, device)?;
     let (mut module, mut kernel, mut memory) = Default::default();
     // SAFETY: the image is NVRTC's, and each kernel here stays within `results`.
     unsafe {

@@ -211,3 +211,11 @@ fn a_quote_in_a_files_name_does_not_reach_line_information() {
         assert!(holds(&cubin.unwrap(), "it's "));
     }
 }
+
+#[test]
+fn a_type_may_hold_a_device_pointer_to_itself() {
+    native_struct! { struct Node { next: DevicePointer<Self>, value: u32 } }
+    let node = Node::zeroed().with_next(DevicePointer::new(32).offset(1));
+    assert_eq!(node.next().address(), 48);
+    assert_says(Node::LAYOUT.c_declaration(), &["struct Node *next;"]);
+}

@@ -134,6 +134,7 @@ struct Parameters<'a> {
 impl<'a> Parameters<'a> {
     /// # Safety
     /// `handle` stays live while the result does.
+    #[inline]
     unsafe fn of(driver: &'a Driver, handle: Handle) -> Result<Self, Error> {
         let mut count = 0;
         // SAFETY: the caller's promise; the output is a live local.
@@ -183,6 +184,7 @@ impl<'a> Parameters<'a> {
         }
     }
 
+    #[inline]
     fn compare(&self, sizes: &[usize]) -> Result<(), Error> {
         let mismatch = |message| Err(Error::new(ErrorKind::InvalidInput, message));
         let (mut count, given) = (0, sizes.len());
@@ -205,6 +207,7 @@ impl<'a> Parameters<'a> {
 }
 
 /// Whether the driver has the function that gave `result`, unless that failed.
+#[inline]
 fn if_present(result: Result<(), Error>) -> Result<bool, Error> {
     match result {
         Ok(()) => Ok(true),

@@ -41,6 +41,7 @@ impl ArgumentList {
             .extend([address.cast_const().cast(), ptr::null()]);
     }
 
+    #[inline]
     fn point_afresh(&mut self) {
         let mut next = self.words.as_ptr();
         self.addresses.clear();
@@ -114,6 +115,7 @@ impl KernelArgs<ArgumentList> {
 }
 
 impl Default for KernelArgs<ArgumentList> {
+    #[inline]
     fn default() -> Self {
         Self::list()
     }
@@ -139,6 +141,7 @@ impl Sealed for ArgumentList {
 }
 
 impl Clone for ArgumentList {
+    #[inline]
     fn clone(&self) -> Self {
         let mut copy = Self {
             words: self.words.clone(),
@@ -151,6 +154,7 @@ impl Clone for ArgumentList {
 }
 
 impl fmt::Debug for ArgumentList {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("ArgumentList")
             .field("sizes", &self.sizes)

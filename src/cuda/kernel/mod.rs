@@ -6,7 +6,6 @@ mod launch;
 mod list;
 mod pointer;
 
-pub use KernelValues as ArgumentTuple;
 pub use args::{KernelArgs, KernelValues};
 pub use list::ArgumentList;
 pub use pointer::DevicePointer;

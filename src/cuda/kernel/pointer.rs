@@ -5,9 +5,9 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
 
+use crate::Member;
 use crate::cuda::CUdeviceptr;
 use crate::integrations::other_crates_traits;
-use crate::member::Declared;
 use crate::reflect::{CType, Type};
 
 /// A [`CUdeviceptr`] that is a `T *` in a C declaration, so that a kernel can use it with no cast.
@@ -74,9 +74,14 @@ impl<T> DevicePointer<T> {
 }
 
 // SAFETY: it is an integer.
-unsafe impl<T: CType + 'static> Declared for DevicePointer<T> {
-    crate::__native_by_value!();
-    const C_TYPE: Type = <*mut T>::TYPE;
+#[diagnostic::do_not_recommend]
+unsafe impl<T: 'static> Member for DevicePointer<T> {
+    crate::__native_by_value!(DevicePointer<c_void>);
+    const NEAREST_TYPE: Type = <*mut T as Member>::NEAREST_TYPE;
+}
+
+impl<T: CType> CType for DevicePointer<T> {
+    const TYPE: Type = <*mut T>::TYPE;
 }
 
 other_crates_traits!(impl[T: CType + 'static] DevicePointer<T>);

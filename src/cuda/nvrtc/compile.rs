@@ -33,27 +33,32 @@ impl Unit<'_> {
     pub const DEFAULT_NAME: &'static str = "source.cu";
 
     /// Compiles it once, with these folders of CUDA's headers.
+    #[inline]
     pub fn compile(&self, nvrtc: &Nvrtc, includes: &[PathBuf]) -> Result<Compiled, Error> {
         Compilation::run(nvrtc, self, includes)
     }
 
     /// Where `#include` looks, other than beside the file that has it.
+    #[inline]
     pub fn search_path<'a>(&'a self, includes: &'a [PathBuf]) -> Vec<&'a Path> {
         let given = include_folders(self.options).into_iter().map(Path::new);
         given.chain(includes.iter().map(PathBuf::as_path)).collect()
     }
 
     #[cfg(feature = "gpu")]
+    #[inline]
     pub fn pre_included(&self) -> Vec<&str> {
         super::options::pre_included(self.options)
     }
 
     /// Whether the code will hold the absolute paths of its source files.
+    #[inline]
     pub fn names_files(&self) -> bool {
         names_files(self.options)
     }
 
     /// PTX has no escape for a quote in a file's name, so what follows one would be read as code.
+    #[inline]
     fn check_file_names(&self, includes: &[PathBuf]) -> Result<(), Error> {
         let headers = self.headers.iter().map(|(name, _)| name.as_str());
         let names = headers.chain([self.name]).map(Path::new);
@@ -86,6 +91,7 @@ impl Nvrtc {
     /// refuses the source or an option.
     /// [`ErrorKind::InvalidInput`](crate::cuda::ErrorKind::InvalidInput) if either has a NUL, or the
     /// options rule out `output`.
+    #[inline]
     pub fn compile(
         &self,
         source: &str,
@@ -106,6 +112,7 @@ impl Nvrtc {
 
     /// Compiles with the headers that lie beside this NVRTC. If those are not all there and one is
     /// missed, it tries again with a whole set from elsewhere.
+    #[inline]
     pub(in crate::cuda) fn compile_unit(
         &self,
         unit: &Unit,
@@ -133,6 +140,7 @@ struct Compilation<'a> {
 }
 
 impl<'a> Compilation<'a> {
+    #[inline]
     fn run(nvrtc: &'a Nvrtc, unit: &Unit, includes: &[PathBuf]) -> Result<Compiled, Error> {
         if unit.names_files() {
             unit.check_file_names(includes)?;
@@ -177,6 +185,7 @@ impl<'a> Compilation<'a> {
         })
     }
 
+    #[inline]
     fn new(nvrtc: &'a Nvrtc, unit: &Unit) -> Result<Self, Error> {
         let source = file_text(unit.source, "the source")?;
         let name = one_line(unit.name, "the source's name")?;
@@ -204,6 +213,7 @@ impl<'a> Compilation<'a> {
         Ok(Self { nvrtc, handle })
     }
 
+    #[inline]
     fn lowered(&self, name: &CStr) -> Result<CString, Error> {
         let mut lowered = ptr::null();
         // SAFETY: the program is live, and both arguments outlive the call.
@@ -218,6 +228,7 @@ impl<'a> Compilation<'a> {
         Ok(unsafe { CStr::from_ptr(lowered) }.into())
     }
 
+    #[inline]
     fn code(&self, output: Output) -> Result<Bytes, Error> {
         let (nvrtc, handle) = (self.nvrtc, self.handle);
         // SAFETY: the program is live, and each two are a pair.
@@ -257,6 +268,7 @@ impl<'a> Compilation<'a> {
 }
 
 impl Drop for Compilation<'_> {
+    #[inline]
     fn drop(&mut self) {
         // SAFETY: the program is live, and is not used again.
         let _ = unsafe { self.nvrtc.nvrtcDestroyProgram(&mut self.handle) };
@@ -264,6 +276,7 @@ impl Drop for Compilation<'_> {
 }
 
 /// The user's options among ours. None is given twice, which NVRTC 12.0 refuses.
+#[inline]
 fn all_options(release: Version, unit: &Unit, includes: &[PathBuf]) -> Result<CStrings, Error> {
     let (given, mut all) = (unit.options, Vec::new());
     if unit.output == Output::LtoIr

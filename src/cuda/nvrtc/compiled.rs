@@ -35,16 +35,19 @@ pub struct Compiled {
 
 impl Compiled {
     /// The image, as `cuModuleLoadData` and `cuLibraryLoadData` take it. It lives as long as `self`.
+    #[inline]
     pub fn as_ptr(&self) -> *const c_void {
         self.code.words.as_ptr().cast()
     }
 
     /// The image, as a file would hold it: PTX comes without its NUL.
+    #[inline]
     pub fn as_bytes(&self) -> &[u8] {
         self.code.as_slice()
     }
 
     /// The text of PTX; `None` for any other output, or for PTX that is not UTF-8.
+    #[inline]
     pub fn as_str(&self) -> Option<&str> {
         match self.output {
             Output::Ptx => str::from_utf8(self.as_bytes()).ok(),
@@ -53,17 +56,20 @@ impl Compiled {
     }
 
     /// The form that the code is in.
+    #[inline]
     pub fn output(&self) -> Output {
         self.output
     }
 
     /// The compiler's warnings; empty if it had none.
+    #[inline]
     pub fn log(&self) -> &str {
         &self.log
     }
 
     /// The symbol for a name, spelt as [`Program::kernel`](crate::cuda::Program::kernel) or
     /// [`Program::variable`](crate::cuda::Program::variable) was given it.
+    #[inline]
     pub fn lowered_name(&self, name: &str) -> Option<&CStr> {
         let (_, lowered) = self.lowered.iter().find(|(asked, _)| asked == name)?;
         Some(lowered)
@@ -74,6 +80,7 @@ impl Compiled {
 impl Compiled {
     /// # Safety
     /// `code` is the whole of a compiler's output, of that form.
+    #[inline]
     pub(crate) unsafe fn from_parts(
         output: Output,
         code: &[u8],
@@ -90,6 +97,7 @@ impl Compiled {
 }
 
 impl fmt::Debug for Compiled {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Compiled")
             .field("output", &self.output)
@@ -111,6 +119,7 @@ type Getter<L, H, T> = unsafe fn(&L, H, *mut T) -> Result<(), Error>;
 
 impl Bytes {
     #[cfg(feature = "gpu")]
+    #[inline]
     pub fn new(bytes: &[u8]) -> Self {
         let (mut words, len) = (vec![0; bytes.len() / size_of::<u64>() + 1], bytes.len());
         crate::bytes::slice_bytes_mut(&mut words)[..len].copy_from_slice(bytes);
@@ -119,6 +128,7 @@ impl Bytes {
 
     /// # Safety
     /// `handle` must be live, and `copy` must write no more bytes than `measure` reports.
+    #[inline]
     pub unsafe fn read<L, H: Copy, T>(
         library: &L,
         handle: H,
@@ -140,6 +150,7 @@ impl Bytes {
     ///
     /// # Safety
     /// As for [`Self::read`].
+    #[inline]
     pub unsafe fn read_log<L, H: Copy>(
         library: &L,
         handle: H,
@@ -155,11 +166,13 @@ impl Bytes {
         }
     }
 
+    #[inline]
     pub fn as_slice(&self) -> &[u8] {
         // SAFETY: `words` has more than `len` bytes, all initialised.
         unsafe { slice::from_raw_parts(self.words.as_ptr().cast(), self.len) }
     }
 
+    #[inline]
     pub fn without_nul(mut self) -> Self {
         while self.as_slice().last() == Some(&0) {
             self.len -= 1;

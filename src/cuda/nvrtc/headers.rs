@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 const PARTS: [&str; 3] = ["cuda_fp16.h", "crt/mma.h", "cuda/std"];
 
 /// The include folders of the installation that has this library.
+#[inline]
 pub fn beside(library: &Path) -> Vec<PathBuf> {
     let mut folders = Vec::new();
     add_beside(&mut folders, library);
@@ -25,6 +26,7 @@ pub fn beside(library: &Path) -> Vec<PathBuf> {
     folders
 }
 
+#[inline]
 fn add_beside(folders: &mut Vec<PathBuf>, library: &Path) {
     let before = folders.len();
     // The library may be two folders down, as in `lib/x86_64-linux-gnu` or `bin\x64`.
@@ -48,6 +50,7 @@ fn add_beside(folders: &mut Vec<PathBuf>, library: &Path) {
 }
 
 /// Adds a folder only if it is CUDA's.
+#[inline]
 fn add(folders: &mut Vec<PathBuf>, folder: PathBuf) {
     for part in ["nvrtc.h"].into_iter().chain(PARTS) {
         if folder.join(part).exists() && !folders.contains(&folder) {
@@ -56,17 +59,20 @@ fn add(folders: &mut Vec<PathBuf>, folder: PathBuf) {
     }
 }
 
+#[inline]
 pub fn are_whole(folders: &[PathBuf]) -> bool {
     let has = |part| folders.iter().any(|folder| folder.join(part).exists());
     PARTS.iter().all(has)
 }
 
 /// Whether a log tells of a header that was not found.
+#[inline]
 pub fn is_missed(log: &str) -> bool {
     log.contains(" open source file ")
 }
 
 /// What to add to such a log, for an NVRTC that has no whole set.
+#[inline]
 pub fn advice(nvrtc: &Nvrtc) -> String {
     let (path, release) = (nvrtc.path().display(), nvrtc.version());
     let compiler = if release.major > 12 { "crt" } else { "nvcc" };
@@ -78,6 +84,7 @@ pub fn advice(nvrtc: &Nvrtc) -> String {
 
 /// A whole set for an NVRTC that has none beside it: the one that it carries inside, or else that
 /// of another installation of its major release.
+#[inline]
 pub fn elsewhere(nvrtc: &Nvrtc) -> Option<Vec<PathBuf>> {
     if let Some(folder) = unpack_bundled(nvrtc) {
         return Some(vec![folder.join("cccl"), folder]);
@@ -92,6 +99,7 @@ pub fn elsewhere(nvrtc: &Nvrtc) -> Option<Vec<PathBuf>> {
 }
 
 /// From 13.3 on. NVRTC locks the folder, and leaves it alone if it is already filled.
+#[inline]
 fn unpack_bundled(nvrtc: &Nvrtc) -> Option<PathBuf> {
     let folder = Nvrtc::cache_folder()?.join(format!("nvrtc-{}-headers", nvrtc.version()));
     let path = CString::new(folder.as_os_str().as_encoded_bytes()).ok()?;
@@ -102,6 +110,7 @@ fn unpack_bundled(nvrtc: &Nvrtc) -> Option<PathBuf> {
 
 impl Nvrtc {
     /// Where this crate keeps what it can make again.
+    #[inline]
     pub(crate) fn cache_folder() -> Option<PathBuf> {
         let cache: PathBuf = match environment("XDG_CACHE_HOME") {
             Some(cache) => cache.into(),

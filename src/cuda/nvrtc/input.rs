@@ -16,6 +16,7 @@ pub struct CStrings {
 }
 
 impl CStrings {
+    #[inline]
     pub fn new() -> Self {
         Self {
             strings: Vec::new(),
@@ -23,6 +24,7 @@ impl CStrings {
         }
     }
 
+    #[inline]
     pub fn push(&mut self, string: CString) -> Result<(), Error> {
         if self.count() == c_int::MAX {
             return Err(invalid("there are too many options or headers".into()));
@@ -33,19 +35,23 @@ impl CStrings {
         Ok(())
     }
 
+    #[inline]
     pub fn count(&self) -> c_int {
         self.pointers.len() as c_int
     }
 
+    #[inline]
     pub fn as_ptr(&self) -> *const *const c_char {
         self.pointers.as_ptr()
     }
 }
 
+#[inline]
 pub fn invalid(message: String) -> Error {
     Error::new(ErrorKind::InvalidInput, message)
 }
 
+#[inline]
 pub fn c_string(text: &[u8], what: &str) -> Result<CString, Error> {
     CString::new(text)
         .map_err(|nul| invalid(format!("{what} has a NUL at byte {}", nul.nul_position())))
@@ -53,6 +59,7 @@ pub fn c_string(text: &[u8], what: &str) -> Result<CString, Error> {
 
 /// A file's text. NVRTC refuses a byte-order mark, and its 12.0 joins what it appends to a last
 /// line that ends in a backslash.
+#[inline]
 pub fn file_text(text: &str, what: &str) -> Result<CString, Error> {
     c_string(text.as_bytes(), what)?;
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
@@ -65,6 +72,7 @@ pub fn file_text(text: &str, what: &str) -> Result<CString, Error> {
 }
 
 /// A name, which NVRTC writes into a line of source. It must not reach into the next line.
+#[inline]
 pub fn one_line(name: &str, what: &str) -> Result<CString, Error> {
     if name.trim().is_empty() || name.contains(['\n', '\r']) || name.trim_end().ends_with('\\') {
         return Err(invalid(format!(
@@ -78,6 +86,7 @@ pub fn one_line(name: &str, what: &str) -> Result<CString, Error> {
 ///
 /// It recurses by 2 to 4 KB for each `else if` or bracket, and can only grow the main thread's
 /// stack. Pages that go unused cost nothing.
+#[inline]
 pub fn on_large_stack(
     work: &(dyn Fn() -> Result<Compiled, Error> + Sync),
 ) -> Result<Compiled, Error> {

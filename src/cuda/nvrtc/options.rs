@@ -7,12 +7,14 @@ use alloc::vec::Vec;
 use core::ffi::c_int;
 
 /// The value of the last option that has one of these names, after `=` or as the next option.
+#[inline]
 pub fn value_of<'a>(options: &[&'a str], names: [&str; 2]) -> Option<&'a str> {
     (0..options.len())
         .rev()
         .find_map(|index| value_at(options, index, names))
 }
 
+#[inline]
 fn value_at<'a>(options: &[&'a str], index: usize, names: [&str; 2]) -> Option<&'a str> {
     let (name, value) = match options[index].split_once('=') {
         Some((name, value)) => (name, Some(value)),
@@ -22,11 +24,13 @@ fn value_at<'a>(options: &[&'a str], index: usize, names: [&str; 2]) -> Option<&
 }
 
 /// The architecture that the options name, such as `sm_90`.
+#[inline]
 pub fn architecture<'a>(options: &[&'a str]) -> Option<&'a str> {
     value_of(options, ["-arch", "--gpu-architecture"])
 }
 
 /// Whether the options have the code name its source files.
+#[inline]
 pub fn names_files(options: &[&str]) -> bool {
     let debugging = ["-lineinfo", "--generate-line-info", "-G", "--device-debug"];
     options
@@ -35,6 +39,7 @@ pub fn names_files(options: &[&str]) -> bool {
 }
 
 /// The folders that the options add to the search for headers.
+#[inline]
 pub fn include_folders<'a>(options: &[&'a str]) -> Vec<&'a str> {
     let folder = |index: usize| match options[index].trim_start().strip_prefix("-I") {
         Some(attached) if !attached.is_empty() && !attached.starts_with('=') => Some(attached),
@@ -48,12 +53,14 @@ pub fn include_folders<'a>(options: &[&'a str]) -> Vec<&'a str> {
 
 /// The headers that the options put before the source.
 #[cfg(feature = "gpu")]
+#[inline]
 pub fn pre_included<'a>(options: &[&'a str]) -> Vec<&'a str> {
     let header = |index| value_at(options, index, ["-include", "--pre-include"]);
     (0..options.len()).filter_map(header).collect()
 }
 
 /// Options for C, if the process would outlive them.
+#[inline]
 pub fn c_options(options: &[&str]) -> Result<CStrings, Error> {
     let mut strings = CStrings::new();
     for (index, &option) in options.iter().enumerate() {
@@ -67,6 +74,7 @@ pub fn c_options(options: &[&str]) -> Result<CStrings, Error> {
     Ok(strings)
 }
 
+#[inline]
 fn assembler_fault(passed: &str) -> Option<&'static str> {
     for word in passed.split([' ', '\t', '\n', ',', '"']) {
         if matches!(word, "--version" | "-V" | "--help" | "-h") {
@@ -77,6 +85,7 @@ fn assembler_fault(passed: &str) -> Option<&'static str> {
 }
 
 /// NVRTC aborts on these values.
+#[inline]
 fn value_fault(option: &str) -> Option<&'static str> {
     let (name, value) = option.split_once('=')?;
     let is_blank = value.trim().is_empty();
@@ -93,6 +102,7 @@ fn value_fault(option: &str) -> Option<&'static str> {
 }
 
 /// Before 12.2, nvJitLink exits on an architecture whose name has no number.
+#[inline]
 pub fn check_link_architectures(options: &[&str]) -> Result<(), Error> {
     for option in options {
         if let Some(name) = option.strip_prefix("-arch=")

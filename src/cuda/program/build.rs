@@ -15,10 +15,12 @@ const DECLARATIONS: &str = "native-struct-declarations.h";
 
 /// What runs the compiler and the linker. A cache may answer in their place.
 pub(crate) trait Tools: Sync {
+    #[inline]
     fn compile(&self, nvrtc: &Nvrtc, unit: &Unit, includes: &[PathBuf]) -> Result<Compiled, Error> {
         unit.compile(nvrtc, includes)
     }
 
+    #[inline]
     fn link(
         &self,
         linker: &NvJitLink,
@@ -45,6 +47,7 @@ pub(super) struct Build<'a> {
 }
 
 impl Build<'_> {
+    #[inline]
     pub fn run(&self, program: &Program, output: Output) -> Result<Compiled, Error> {
         let target = architecture(&program.options()).or(self.architecture);
         let target = target.map(|name| format!("-arch={name}"));
@@ -68,6 +71,7 @@ impl Build<'_> {
     }
 
     /// One unit, without those linked to it.
+    #[inline]
     fn compile(
         &self,
         program: &Program,
@@ -117,6 +121,7 @@ impl Build<'_> {
     }
 }
 
+#[inline]
 fn is_in_driver_header(error: &Error) -> bool {
     let log = error.log().unwrap_or_default();
     log.contains("/cuda.h(") || log.contains("\\cuda.h(")

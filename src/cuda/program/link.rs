@@ -19,6 +19,7 @@ impl NvJitLink {
     /// [`ErrorKind::InvalidInput`](crate::cuda::ErrorKind::InvalidInput) if there is no unit, an
     /// option has a NUL or would end the process, or `output` is LTO-IR, or is PTX where some unit
     /// is not LTO-IR.
+    #[inline]
     pub fn link(
         &self,
         units: &[&Compiled],
@@ -59,6 +60,7 @@ struct Link<'a> {
 }
 
 impl<'a> Link<'a> {
+    #[inline]
     fn new(linker: &'a NvJitLink, options: &[&str]) -> Result<Self, Error> {
         let (strings, mut handle) = (c_options(options)?, nvJitLinkHandle::NULL);
         let (count, pointers) = (strings.count() as u32, strings.as_ptr().cast_mut());
@@ -79,6 +81,7 @@ impl<'a> Link<'a> {
         }
     }
 
+    #[inline]
     fn run(&self, units: &[&Compiled], output: Output) -> Result<Compiled, Error> {
         let (linker, handle) = (self.linker, self.handle);
         let (mut log, mut lowered) = (String::new(), Vec::new());
@@ -130,6 +133,7 @@ impl<'a> Link<'a> {
         })
     }
 
+    #[inline]
     fn errors(&self) -> String {
         let (measure, copy) = (
             NvJitLink::nvJitLinkGetErrorLogSize,
@@ -141,6 +145,7 @@ impl<'a> Link<'a> {
 }
 
 impl Drop for Link<'_> {
+    #[inline]
     fn drop(&mut self) {
         // SAFETY: the link is live, and is not used again.
         let _ = unsafe { self.linker.nvJitLinkDestroy(&mut self.handle) };
@@ -148,6 +153,7 @@ impl Drop for Link<'_> {
 }
 
 /// Leaves out the line with which release 13 reports every optimised link.
+#[inline]
 fn add_lines(log: &mut String, more: &str) {
     for line in more.lines() {
         if !line.contains(" LTOIR Container created ") {

@@ -1,5 +1,8 @@
 //! From source text to code that loads on a device.
 
+// The functions here and in `nvrtc` are `#[inline]` so that rustc makes code for them only in a
+// program that compiles kernels.
+
 mod build;
 #[path = "../../../layouts/nvjitlink/functions.rs"]
 mod functions;
@@ -61,6 +64,7 @@ pub struct Program {
 
 impl Program {
     /// A program of one source file.
+    #[inline]
     pub fn new(source: impl Into<String>) -> Self {
         Self {
             name: Unit::DEFAULT_NAME.into(),
@@ -75,6 +79,7 @@ impl Program {
     }
 
     /// What messages and debuggers call the source, in place of `source.cu`.
+    #[inline]
     pub fn name(mut self, name: impl Into<String>) -> Self {
         self.name = name.into();
         self
@@ -83,6 +88,7 @@ impl Program {
     /// Declares a struct or union, and the types it needs, ahead of the source and its headers.
     ///
     /// The compiler asserts each layout, and the source keeps its line numbers.
+    #[inline]
     pub fn declare<T: NativeStruct>(mut self) -> Self {
         self.declared = Some(match self.declared {
             Some(others) => others.and(T::LAYOUT),
@@ -92,6 +98,7 @@ impl Program {
     }
 
     /// A header that `#include` finds by `name`, before any file. It replaces one of that name.
+    #[inline]
     pub fn header(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
         let name = name.into();
         self.headers.retain(|(other, _)| *other != name);
@@ -102,6 +109,7 @@ impl Program {
     /// Asks for a kernel by its name in C++, such as `fill<float>` or `physics::step`.
     ///
     /// That instantiates a template, and [`Compiled::lowered_name`] gives the symbol.
+    #[inline]
     pub fn kernel(mut self, name: impl Into<String>) -> Self {
         let name = name.into();
         self.wanted.push((name.clone(), name));
@@ -109,6 +117,7 @@ impl Program {
     }
 
     /// The same for a `__device__` or `__constant__` variable, such as `physics::gravity`.
+    #[inline]
     pub fn variable(mut self, name: impl Into<String>) -> Self {
         let name = name.into();
         let address = format!("&{}", name.trim_start_matches('&'));
@@ -117,6 +126,7 @@ impl Program {
     }
 
     /// One of NVRTC's options, such as `--use_fast_math` or `-DTILE=32`. It is never split.
+    #[inline]
     pub fn option(mut self, option: impl Into<String>) -> Self {
         self.options.push(option.into());
         self
@@ -125,6 +135,7 @@ impl Program {
     /// Adds another unit, which has its own headers, types and options.
     ///
     /// Each unit is then compiled to LTO-IR, and [`NvJitLink`] optimises them as one.
+    #[inline]
     pub fn link(mut self, mut unit: Program) -> Self {
         let further = core::mem::take(&mut unit.linked);
         self.link_options.append(&mut unit.link_options);
@@ -134,6 +145,7 @@ impl Program {
     }
 
     /// One of nvJitLink's options, such as `-lineinfo`, for a program that [links](Self::link).
+    #[inline]
     pub fn link_option(mut self, option: impl Into<String>) -> Self {
         self.link_options.push(option.into());
         self
@@ -148,6 +160,7 @@ impl Program {
     /// # Errors
     /// [`ErrorKind::Load`](super::ErrorKind::Load), with what to install, if no NVRTC or nvJitLink
     /// suits. Otherwise as for [`compile`](Self::compile), or if the driver does not know `device`.
+    #[inline]
     pub fn build(&self, cu: &Driver, device: CUdevice) -> Result<Compiled, Error> {
         self.build_with(&Direct, cu, device, None)
     }
@@ -156,6 +169,7 @@ impl Program {
     ///
     /// # Errors
     /// As for `build`.
+    #[inline]
     pub fn build_as(
         &self,
         cu: &Driver,
@@ -172,10 +186,12 @@ impl Program {
     /// compiler or the linker refuses the program.
     /// [`ErrorKind::InvalidInput`](super::ErrorKind::InvalidInput) if some text has a NUL, a name is
     /// not one line, or the options rule out `output`.
+    #[inline]
     pub fn compile(&self, nvrtc: &Nvrtc, output: Output) -> Result<Compiled, Error> {
         self.compile_with(&Direct, nvrtc, output)
     }
 
+    #[inline]
     pub(crate) fn build_with(
         &self,
         tools: &dyn Tools,
@@ -195,6 +211,7 @@ impl Program {
         build.run(self, choice.output)
     }
 
+    #[inline]
     pub(crate) fn compile_with(
         &self,
         tools: &dyn Tools,
@@ -210,6 +227,7 @@ impl Program {
         .run(self, output)
     }
 
+    #[inline]
     fn options(&self) -> Vec<&str> {
         self.options.iter().map(String::as_str).collect()
     }
@@ -218,6 +236,7 @@ impl Program {
 /// What `native_kernels!` needs.
 #[cfg(feature = "gpu")]
 impl Program {
+    #[inline]
     pub(crate) fn declare_types(
         mut self,
         types: impl Iterator<Item = crate::reflect::Type>,
@@ -228,11 +247,13 @@ impl Program {
     }
 
     /// Includes a header after the source, even if that ends in a backslash.
+    #[inline]
     pub(crate) fn followed_by(mut self, name: &str, text: String) -> Self {
         self.source += &format!("\n\n#include <{name}>\n");
         self.header(name, text)
     }
 
+    #[inline]
     pub(crate) fn architecture(&self) -> Option<&str> {
         architecture(&self.options())
     }

@@ -83,17 +83,16 @@ fn options_reach_the_compiler_and_its_report_comes_back() -> Outcome {
     assert!(registers(cu.load_module(&ptx)?)? > 64);
 
     let every = JitOptions::new()
-        .threads_per_block(64)
         .optimization_level(1)
         .fallback(CUjit_fallback::CU_PREFER_PTX)
         .debug_info(false)
         .line_info(true)
         .cache_mode(CUjit_cacheMode::CU_JIT_CACHE_OPTION_CG)
-        .min_blocks_per_multiprocessor(1)
         .max_threads_per_block(128)
         .override_directives(true)
         .split_compile(2);
-    cu.load_module_with(&ptx, &every)?;
+    cu.load_module_with(&ptx, &every.clone().threads_per_block(64))?;
+    cu.load_module_with(&ptx, &every.min_blocks_per_multiprocessor(1))?;
     Ok(())
 }
 

@@ -159,7 +159,7 @@ fn an_ipc_handle_opens_in_a_second_process() -> Outcome {
         .args([
             "--ignored",
             "--exact",
-            "memory::an_ipc_handle_opens_in_a_second_process",
+            "driver::memory::an_ipc_handle_opens_in_a_second_process",
         ])
         .env(ROLE, "1")
         .stdin(Stdio::piped())

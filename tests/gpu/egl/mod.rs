@@ -20,8 +20,7 @@ fn picture() -> Vec<u32> {
 
 /// Both APIs on GPU 0, and the picture in its memory.
 fn start() -> Result<(Driver, Runtime, *mut c_void), Error> {
-    let (cu, rt, mut pixels) = (Driver::load()?, Runtime::load()?, null_mut());
-    cu.use_device(0)?;
+    let ((cu, _), rt, mut pixels) = (crate::gpu()?, Runtime::load()?, null_mut());
     // SAFETY: the allocation has room for the picture.
     unsafe {
         rt.cudaMalloc(&mut pixels, (PITCH * HEIGHT) as usize)?;

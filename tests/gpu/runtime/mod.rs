@@ -10,13 +10,10 @@ use native_struct::cuda::runtime::*;
 use native_struct::cuda::{Driver, Error, ErrorKind, Version};
 use std::ffi::c_void;
 use std::ptr::null_mut;
-use std::sync::Mutex;
 
 /// Runs `test` on GPU 0 with each libcudart from `first` on that the driver can run.
 fn with_each_runtime(first: Version, test: impl Fn(&Runtime, &Driver) -> Result<(), Error>) {
-    // A capture on one thread would make another's allocation fail.
-    static GPU: Mutex<()> = Mutex::new(());
-    let _turn = GPU.lock();
+    crate::take_turn();
 
     let cu = Driver::load().unwrap();
     let mut releases = common::nvidia::releases();

@@ -26,8 +26,7 @@ struct Gpu {
 
 impl Gpu {
     fn new() -> Outcome<Self> {
-        let cu = Driver::load()?;
-        let device = cu.use_device(0)?;
+        let (cu, device) = crate::gpu()?;
         let (mut context, mut stream) = Default::default();
         // SAFETY: the outputs are live locals.
         unsafe {

@@ -18,6 +18,7 @@ static SAVED: Mutex<(usize, Option<CString>)> = Mutex::new((0, None));
 pub struct Kept(());
 
 impl Kept {
+    #[inline]
     pub fn new() -> Self {
         let (count, saved) = &mut *SAVED.lock().unwrap_or_else(PoisonError::into_inner);
         if *count == 0 {
@@ -29,6 +30,7 @@ impl Kept {
 }
 
 impl Drop for Kept {
+    #[inline]
     fn drop(&mut self) {
         let (count, saved) = &mut *SAVED.lock().unwrap_or_else(PoisonError::into_inner);
         *count -= 1;
@@ -41,6 +43,7 @@ impl Drop for Kept {
     }
 }
 
+#[inline]
 fn current() -> Option<CString> {
     // SAFETY: a null only asks. The answer is null or a C string, which is copied at once.
     unsafe {
