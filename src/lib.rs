@@ -29,6 +29,7 @@
 //! | `long double`, `_Atomic` and the like | [`ctypes`] | |
 //! | Loading a C library at run time | `native_library!`, `load` | `load` |
 //! | CUDA's types, the driver, and compiling kernels | `cuda` | `cuda` |
+//! | Typed kernels, and GPU resources that free themselves | `native_kernels!`, `gpu` | `gpu` |
 //! | CUDA's vectors, runtime API and interop | `cuda::vectors`, `cuda::runtime`, `cuda::interop` | `cuda-vectors`, `cuda-runtime`, `cuda-interop` |
 //!
 //! `std`, which brings `alloc`, and `cuda`, which brings `load`, are on by default.
@@ -132,6 +133,12 @@ mod manual {
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
     #[doc = include_str!("../docs/kernels.md")]
     mod kernels {}
+    #[cfg(all(feature = "gpu", target_pointer_width = "64"))]
+    #[doc = include_str!("../docs/gpu.md")]
+    mod gpu {}
+    #[cfg(all(feature = "gpu", target_pointer_width = "64"))]
+    #[doc = include_str!("../docs/typed-kernels.md")]
+    mod typed_kernels {}
     #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
     #[doc = include_str!("../docs/driver.md")]
     mod driver {}

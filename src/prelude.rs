@@ -1,5 +1,7 @@
 //! The macros, their traits, and the types that most programs need.
 
+#[cfg(all(feature = "gpu", target_pointer_width = "64"))]
+pub use crate::native_kernels;
 #[cfg(feature = "load")]
 pub use crate::native_library;
 pub use crate::{
