@@ -1,6 +1,7 @@
 //! Memory on the GPU.
 
-use super::resource::{Held, Resource};
+use super::release::Held;
+use super::resource::Resource;
 use super::{DeviceMemory, DeviceSlice, Gpu, Stream};
 use crate::Member;
 use crate::cuda::{CUdeviceptr, CUresult, DevicePointer, Error, ErrorKind};

@@ -1,7 +1,8 @@
 //! Copies between the host and the GPU, and within the GPU.
 
-use super::resource::{Access, Held};
+use super::release::Held;
 use super::stream::{Use, Work};
+use super::usage::Access;
 use super::{DeviceBuffer, DeviceMemory, DeviceMemoryMut, DeviceSlice, Stream, invalid};
 use crate::Member;
 use crate::cuda::{CUdeviceptr, CUpointer_attribute, Error, ErrorKind};

@@ -81,9 +81,9 @@ impl Event {
         start.synchronize()?;
         self.synchronize()?;
         let mut milliseconds = 0.0;
+        let (cu, _current) = (self.gpu.driver(), self.gpu.enter()?);
         // SAFETY: both events are live, and the output is a live local.
-        self.gpu
-            .call(|cu| unsafe { cu.cuEventElapsedTime(&mut milliseconds, start.raw, self.raw) })?;
+        unsafe { cu.cuEventElapsedTime(&mut milliseconds, start.raw, self.raw) }?;
         Duration::try_from_secs_f32(milliseconds / 1e3)
             .map_err(|_| invalid("the starting event came after this one"))
     }

@@ -1,7 +1,9 @@
 //! Work that is recorded once and replayed many times.
 
-use super::resource::{Access, Resource, merged};
+use super::release::Postponing;
+use super::resource::{Resource, merged};
 use super::stream::Capture;
+use super::usage::Access;
 use super::{Gpu, Stream, invalid, lock};
 use crate::cuda::{CUgraph, CUgraphExec, CUstreamCaptureMode, Error};
 use alloc::sync::Arc;
@@ -31,6 +33,7 @@ impl Stream {
     /// # Errors
     /// That of `record`, or the driver's if it refuses the graph.
     pub fn capture(&self, record: impl FnOnce(&Self) -> Result<(), Error>) -> Result<Graph, Error> {
+        let _postponing = Postponing::new();
         let capturing = Capturing::begin(self)?;
         record(self)?;
         ManuallyDrop::new(capturing).end(true)
@@ -57,7 +60,7 @@ impl<'a> Capturing<'a> {
             return Err(invalid("this stream is being captured already"));
         }
         stream.queue.pause();
-        // The other modes forbid such calls as freeing pinned memory, which any drop may make.
+        // The other modes forbid calls such as allocating pinned memory, which disturb no capture.
         let mode = CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED;
         // SAFETY: the stream is live, and is resumed only if the capture did not begin.
         unsafe {

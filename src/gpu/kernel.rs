@@ -1,8 +1,9 @@
 //! A loaded kernel, and launching it.
 
 use super::launch::Shape;
-use super::resource::{Access, Resource};
+use super::resource::Resource;
 use super::stream::{Use, Work};
+use super::usage::Access;
 use super::{DeviceSlice, DeviceSliceMut, Launch, invalid, lock};
 use crate::Member;
 use crate::cuda::{CUfunction, CUfunction_attribute, CUlaunchAttribute, CUlaunchAttributeValue};

@@ -41,11 +41,13 @@ mod launch;
 mod module;
 mod pinned;
 mod queue;
+mod release;
 mod resource;
 mod slice;
 mod stream;
 #[allow(missing_docs)]
 mod typed;
+mod usage;
 
 pub use buffer::DeviceBuffer;
 pub use cache::Cache;

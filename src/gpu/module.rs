@@ -1,6 +1,7 @@
 //! Code that is loaded on a GPU.
 
-use super::resource::{Held, Resource};
+use super::release::Held;
+use super::resource::Resource;
 use super::{Gpu, Kernel, image};
 use crate::cuda::{CUfunction, CUmodule, Error, JitInput};
 use alloc::ffi::CString;

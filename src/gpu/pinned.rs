@@ -1,6 +1,8 @@
 //! Host memory that the GPU reaches without the host's help.
 
-use super::resource::{Access, Held, Resource};
+use super::release::Held;
+use super::resource::Resource;
+use super::usage::Access;
 use super::{DeviceBuffer, DeviceMemory, DeviceSlice, Gpu};
 use crate::Member;
 use crate::cuda::Error;

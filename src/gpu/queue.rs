@@ -69,6 +69,15 @@ impl Queue {
         unsafe { Event::record(&self.gpu, self.raw, flags) }.map(Arc::new)
     }
 
+    /// # Safety
+    /// It is not paused, and its context is current.
+    pub unsafe fn wait_for(&self, ends: &[Arc<Event>]) -> Result<(), Error> {
+        let cu = self.gpu.driver();
+        // SAFETY: the stream and the events are live.
+        ends.iter()
+            .try_for_each(|end| unsafe { cu.cuStreamWaitEvent(self.raw, end.raw(), 0) })
+    }
+
     /// Runs `work` unless it is paused, which it cannot become meanwhile.
     pub fn unless_paused<R>(&self, work: impl FnOnce() -> R) -> Option<R> {
         lock(&self.paused).is_none().then(work)

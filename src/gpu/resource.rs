@@ -1,45 +1,22 @@
 //! What the GPU's work can be using, and the order of that work across streams.
 //!
-//! A resource keeps the claim of the last stream that wrote it, and of each that has read it since.
-//! A read waits for the write, and a write or a release waits for them all. A claim usually covers
-//! all that its stream has queued, so that it costs nothing until another stream has to wait. For a
-//! resource that moves between streams, an event ends the claim sooner, so that they can overlap.
-//!
 //! A stream that has nothing to wait for learns so from one atomic load. That is enough because a
 //! write borrows the resource mutably, so nothing else is queuing work on it. A graph and a split
 //! slice write without that, so every use of their resources holds the lock until its work is queued.
 
-use super::queue::{Mark, Queue};
-use super::{Event, Gpu, invalid, lock};
-use crate::cuda::{CUdeviceptr, CUmodule, Error};
+use super::queue::Queue;
+use super::release::Held;
+use super::usage::{Access, Claim, Usage};
+use super::{Gpu, invalid, lock};
+use crate::cuda::Error;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::ptr;
 use core::sync::atomic::AtomicU64;
 use core::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// For how many uses after a wait a resource's claims end at events.
 const PRECISE_USES: u32 = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Access {
-    Read,
-    Write,
-}
-
-/// What there is to release.
-#[derive(Debug)]
-pub(super) enum Held {
-    Device(CUdeviceptr),
-    /// With whether it is ours to free.
-    Pinned(CUdeviceptr, bool),
-    Module(CUmodule),
-    /// Memory of another owner's, who uses it on this queue.
-    BorrowedOn(Arc<Queue>),
-    /// An empty buffer, or a module of another owner's.
-    Nothing,
-}
 
 #[derive(Debug)]
 pub(super) struct Resource {
@@ -48,85 +25,6 @@ pub(super) struct Resource {
     /// For each [`Access`], the bits of the queues that need no wait and no new claim for it.
     settled: [AtomicU64; 2],
     usage: Mutex<Usage>,
-}
-
-#[derive(Debug, Default)]
-struct Usage {
-    write: Option<Claim>,
-    /// One for each queue.
-    reads: Vec<Claim>,
-    precise_uses: u32,
-    /// Whether work that we do not see has its address, so that no claim may end early.
-    is_exposed: bool,
-    /// What may be done to it with no borrow that keeps others out.
-    shared: Option<Access>,
-}
-
-#[derive(Debug)]
-struct Claim {
-    queue: Arc<Queue>,
-    /// `None` covers all that the queue has been given.
-    end: Option<Arc<Event>>,
-}
-
-impl Claim {
-    fn end(&self) -> Mark {
-        self.end.clone().map_or_else(|| self.queue.mark(), Ok)
-    }
-
-    fn is_of(&self, queue: &Queue) -> bool {
-        ptr::eq(&*self.queue, queue)
-    }
-}
-
-impl Usage {
-    /// The claims that an access must come after.
-    fn conflicts(&self, access: Access) -> impl Iterator<Item = &Claim> {
-        let reads = if access == Access::Write {
-            &self.reads[..]
-        } else {
-            &[]
-        };
-        self.write.iter().chain(reads)
-    }
-
-    fn claim(&mut self, queue: &Arc<Queue>, access: Access, end: Option<Arc<Event>>) {
-        let claim = Claim {
-            queue: queue.clone(),
-            end,
-        };
-        if access == Access::Write {
-            self.reads.clear();
-            self.write = Some(claim);
-        } else if let Some(earlier) = self.reads.iter_mut().find(|read| read.is_of(queue)) {
-            // An open claim stays open: another thread may be reading on the strength of it.
-            earlier.end = earlier.end.take().and(claim.end);
-        } else {
-            self.reads.retain(|read| !read.queue.has_finished());
-            self.reads.push(claim);
-        }
-    }
-
-    /// What [`Resource::settled`] is to hold.
-    fn settled(&self) -> [u64; 2] {
-        if self.precise_uses > 0 || self.shared == Some(Access::Write) {
-            return [0; 2];
-        }
-        let open = |claim: &Claim| {
-            if claim.end.is_none() {
-                claim.queue.bit
-            } else {
-                0
-            }
-        };
-        let readers = self
-            .conflicts(Access::Write)
-            .fold(0, |bits, claim| bits | open(claim));
-        let writer = self.write.as_ref().filter(|write| {
-            self.shared.is_none() && self.reads.iter().all(|read| read.is_of(&write.queue))
-        });
-        [readers, writer.map_or(0, open)]
-    }
 }
 
 /// A resource's usage, with no queue settled until it is dropped.
@@ -209,9 +107,7 @@ impl Resource {
         if usage.conflicts(access).next().is_none() {
             return Ok(());
         }
-        usage
-            .conflicts(access)
-            .try_for_each(|claim| claim.end()?.synchronize())?;
+        usage.wait(access)?;
         // An exposed address may be used again with no new claim.
         if usage.is_exposed {
             return Ok(());
@@ -243,9 +139,9 @@ impl Resource {
             usage.precise_uses = usage.precise_uses.saturating_sub(1);
             // A queue that has read it since the write has waited already.
             if *access == Access::Write || !usage.reads.iter().any(|read| read.is_of(queue)) {
-                let ends = ends(usage.conflicts(*access), queue)?;
+                let ends = usage.ends(*access, queue)?;
                 // SAFETY: the caller's promise.
-                unsafe { wait_for(queue, &ends) }?;
+                unsafe { queue.wait_for(&ends) }?;
                 if !ends.is_empty() && !usage.is_exposed {
                     usage.precise_uses = PRECISE_USES;
                 }
@@ -261,62 +157,13 @@ impl Resource {
         }
         result
     }
-
-    /// Runs `then` on `queue`, after all that uses this. `None` if the queue is paused.
-    fn finish_on(
-        &self,
-        queue: &Queue,
-        usage: &Usage,
-        then: impl FnOnce() -> Result<(), Error>,
-    ) -> Option<Result<(), Error>> {
-        match ends(usage.conflicts(Access::Write), queue) {
-            // SAFETY: the queue is not paused, and `release` has the context current.
-            Ok(ends) => {
-                queue.unless_paused(|| unsafe { wait_for(queue, &ends) }.and_then(|()| then()))
-            }
-            Err(error) => Some(Err(error)),
-        }
-    }
-
-    /// If it cannot tell that the work is over, the context is broken, and it releases nothing.
-    fn release(&self, usage: &Usage) -> Result<(), Error> {
-        let (cu, _current) = (self.gpu.driver(), self.gpu.enter()?);
-        let wait = || {
-            usage
-                .conflicts(Access::Write)
-                .try_for_each(|claim| claim.end()?.synchronize())
-        };
-        // SAFETY: each thing is ours, and is released after all the work that uses it.
-        unsafe {
-            match self.held {
-                Held::Device(address) => {
-                    let free_on = |queue: &Queue| {
-                        self.finish_on(queue, usage, || cu.cuMemFreeAsync(address, queue.raw))
-                    };
-                    let last = usage.reads.last().or(usage.write.as_ref());
-                    if let Some(freed) = last.and_then(|claim| free_on(&claim.queue)) {
-                        return freed;
-                    }
-                    let spare = Queue::create(&self.gpu)?;
-                    let freed = free_on(&spare);
-                    spare.close();
-                    freed.unwrap_or(Ok(()))
-                }
-                Held::Pinned(address, true) => wait().and_then(|()| cu.cuMemFreeHost(address as _)),
-                Held::Pinned(_, false) | Held::Nothing => wait(),
-                Held::Module(module) => wait().and_then(|()| cu.cuModuleUnload(module)),
-                Held::BorrowedOn(ref queue) => {
-                    self.finish_on(queue, usage, || Ok(())).unwrap_or_else(wait)
-                }
-            }
-        }
-    }
 }
 
 impl Drop for Resource {
     fn drop(&mut self) {
-        let usage = core::mem::take(self.usage.get_mut().unwrap_or_else(PoisonError::into_inner));
-        let _ = self.release(&usage);
+        let usage = self.usage.get_mut().unwrap_or_else(PoisonError::into_inner);
+        // SAFETY: it is ours, and that is all the work that uses it.
+        let _ = unsafe { self.held.release(&self.gpu, usage) };
     }
 }
 
@@ -327,27 +174,4 @@ pub(super) fn merged(mut uses: Vec<(Arc<Resource>, Access)>) -> Vec<(Arc<Resourc
     });
     uses.dedup_by_key(|(resource, _)| Arc::as_ptr(resource));
     uses
-}
-
-/// The ends of those claims that are not `queue`'s own.
-fn ends<'a>(
-    claims: impl Iterator<Item = &'a Claim>,
-    queue: &Queue,
-) -> Result<Vec<Arc<Event>>, Error> {
-    claims
-        .filter(|claim| !claim.is_of(queue))
-        .map(Claim::end)
-        .collect()
-}
-
-/// # Safety
-/// `queue` is not paused, and its context is current.
-unsafe fn wait_for(queue: &Queue, ends: &[Arc<Event>]) -> Result<(), Error> {
-    // SAFETY: the stream and the events are live.
-    ends.iter().try_for_each(|end| unsafe {
-        queue
-            .gpu
-            .driver()
-            .cuStreamWaitEvent(queue.raw, end.raw(), 0)
-    })
 }

@@ -1,7 +1,8 @@
 //! Borrowed parts of a buffer, and what all kinds of buffer have in common.
 
-use super::resource::{Access, Resource};
+use super::resource::Resource;
 use super::stream::{Use, Work};
+use super::usage::Access;
 use super::{DeviceBuffer, PinnedBuffer, Stream};
 use crate::Member;
 use crate::cuda::{CUdeviceptr, DevicePointer, Error};

@@ -1,7 +1,9 @@
 //! A queue of work for a GPU.
 
 use super::queue::Queue;
-use super::resource::{Access, Held, Resource, merged};
+use super::release::Held;
+use super::resource::{Resource, merged};
+use super::usage::Access;
 use super::{Event, Gpu, invalid, lock};
 use crate::cuda::{CUevent_flags, CUstream, Error};
 use alloc::format;

@@ -62,6 +62,7 @@ impl Setup {
     fn copy_with_no_memory_type(&self) -> Result<(), Error> {
         let copy = CUDA_MEMCPY2D::zeroed()
             .with_srcDevice(self.memory)
+            .with_srcMemoryType(CUmemorytype(0))
             .with_srcPitch(8)
             .with_dstMemoryType(CUmemorytype::CU_MEMORYTYPE_DEVICE)
             .with_dstDevice(self.memory + 32)

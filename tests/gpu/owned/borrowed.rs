@@ -15,8 +15,8 @@ fn cudarcs_context_stream_memory_and_event_are_used_and_left_alone() -> Outcome 
     let uploaded = theirs.record_event(None)?;
     {
         let (address, _writing) = values.device_ptr_mut(&theirs);
-        // SAFETY: all four outlive this block.
         let (gpu, stream, mut y, event);
+        // SAFETY: all four outlive this block.
         unsafe {
             gpu = Gpu::borrow_raw(CUcontext(context.cu_ctx().cast()))?;
             stream = Stream::borrow_raw(&gpu, CUstream(theirs.cu_stream().cast()));
