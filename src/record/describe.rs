@@ -50,6 +50,7 @@ impl Outline {
 pub const fn record<T: NativeStruct>() -> Layout {
     <T::Outermost as Level<*const T::Members>>::OUTLINE.layout::<T>(Layout {
         name: without_raw_prefix(T::__NAME),
+        is_over_aligned: align_of::<T>() > align_of::<T::Members>(),
         ..T::__NOTES.layout
     })
 }

@@ -40,6 +40,8 @@ pub struct Layout {
     pub(crate) c_notes: CNotes,
     /// Whether it has `#[store_raw]`.
     pub(crate) stores_raw: bool,
+    /// Whether `#[repr(align)]` raises its alignment.
+    pub(crate) is_over_aligned: bool,
     pub(crate) has_padding: bool,
     pub(crate) has_defaults: bool,
 }
@@ -216,6 +218,7 @@ impl Layout {
         tag: None,
         c_notes: CNotes::NONE,
         stores_raw: false,
+        is_over_aligned: false,
         has_padding: false,
         has_defaults: false,
     };

@@ -20,7 +20,12 @@ fn features() -> PathBuf {
 }
 
 fn expansion(package: &str, source: &Path) -> String {
-    let scratch = Scratch::new(package, &this_crate(&["verify"]));
+    let feature = if source.ends_with("kernels.rs") {
+        "gpu"
+    } else {
+        "verify"
+    };
+    let scratch = Scratch::new(package, &this_crate(&[feature]));
     scratch.file("src/lib.rs", fs::read(source).unwrap());
     let mut cargo = scratch.command(&["rustc", "--", "-Zunpretty=expanded"]);
     // For this package alone, so that its dependencies are not built again.

@@ -3,14 +3,14 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_checks {
-    // Message [__Members [] []] $id (plain port u16) $more []
-    ($owner:ident [$natural:ident $($level:tt)*] $(
+    // Message [] [__Members [] []] $id (plain port u16) $more []
+    ($owner:ident $pack:tt [$natural:ident $($level:tt)*] $(
         ($child:ident $prefix:tt [$offset:ident $($losers:ident)*] $field:ident #[doc = $label:tt] $cfg:tt $($id:tt)*)
         ($(@inline $($inline:tt)*)? $(@unit $unit_name:tt [$unit:ty])? $(plain $name:tt $plain:ty)?)
         { $accessors:tt $docs:tt $shared:tt [$($pin:expr)?] $($more:tt)* }
         [$($with:tt)?]
     )*) => {
-        $crate::__native_checks! { @ $owner $natural
+        $crate::__native_checks! { @ $owner $pack $natural
             // A member with a rare attribute counts as unnamed, as the attribute may be `#[rename]`.
             [$($cfg $field [$("" $with)? $label])*]
             [$($($cfg $offset [$unit; 0])? $($cfg $field $plain)?)*]
@@ -18,7 +18,13 @@ macro_rules! __native_checks {
         }
     };
 
-    (@ $owner:ident $natural:ident
+    // Pins say where C has the members, and without them MSVC's rule could differ unnoticed.
+    (@ $owner:ident [$pack:tt] $natural:ident $names:tt $types:tt []) => {
+        #[cfg(target_env = "msvc")]
+        $crate::__private::pins::demand_for_msvc(<$owner as __Level<*const $natural>>::OUTLINE);
+        $crate::__native_checks! { @ $owner [] $natural $names $types [] }
+    };
+    (@ $owner:ident $pack:tt $natural:ident
         [$(($(all $cfg:tt,)*) $field:ident [$label:tt $($losers:tt)*])*]
         [$(($(all $typed_cfg:tt,)*) $typed:ident $ty:tt)*]
         [$($(($(all $pin_cfg:tt,)*) $pinned:tt $offset:ident $pin:tt)+)?]

@@ -26,7 +26,7 @@ macro_rules! __native_level {
         $(unit $unit_cfg:tt $unit:tt $(@bitfield $bits_id:tt $bits_shape:tt $bits_more:tt $(with $bits_with:tt $bits_when:tt)?)*)?
     )*) => {
         $crate::__native_natural! { $kind $pack $level $($id $shape $more)* }
-        $crate::__native_checks! { $owner $level $($id $shape $more [$($with)?])* }
+        $crate::__native_checks! { $owner $pack $level $($id $shape $more [$($with)?])* }
         $crate::__native_description! {
             $owner $kind $pack $level $($id $shape [$({ $owner $kind $pack $level $with $id $shape $more })?])*
         }

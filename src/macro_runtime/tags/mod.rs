@@ -1,7 +1,7 @@
 //! What the setters, `select_` and `selected_` of a `#[when]` member do with its tags.
 //!
 //! Each such member has a [`Variant`], a type that names it and the variant around it. The functions
-//! here recurse along that chain, outermost first, and read all they need from a constant [`Step`].
+//! here recurse along that chain, outermost first, and read all they need from a constant `Step`.
 //! They are generic so that no step is evaluated until its accessor is used.
 
 mod step;

@@ -8,6 +8,8 @@ pub mod foreign;
 pub mod handle;
 pub mod incomplete;
 pub mod inline;
+#[cfg(feature = "gpu")]
+pub mod kernels;
 pub mod library;
 pub mod outside_tag;
 pub mod packed;

@@ -10,6 +10,8 @@ mod calls;
 mod cuda_vectors;
 #[cfg(target_arch = "x86_64")]
 mod msp430;
+#[cfg(target_arch = "x86_64")]
+mod msvc;
 mod other_targets;
 mod shapes;
 #[cfg(target_arch = "x86_64")]
