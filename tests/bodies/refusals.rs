@@ -3,7 +3,7 @@
 use crate::bound::{Bound, assert_has};
 
 /// A name, its definition, and some of the reason.
-const CASES: [(&str, &str, &str); 25] = [
+const CASES: [(&str, &str, &str); 27] = [
     (
         "jumps",
         "static inline int jumps(int a) { if (a) goto out; a++; out: return a; }",
@@ -75,6 +75,16 @@ const CASES: [(&str, &str, &str); 25] = [
         "DECLARE",
         "#define DECLARE(a) int b = a",
         "neither an expression nor a statement",
+    ),
+    (
+        "EACH",
+        "#define EACH(n) for (int i = 0; i < n; i++)",
+        "neither an expression nor a statement",
+    ),
+    (
+        "ring",
+        "struct link { const struct link *next; }; static const struct link ring = {&ring};",
+        "itself",
     ),
     ("OPEN", "#define OPEN(a) if (a) {", "brackets"),
     (
@@ -155,7 +165,11 @@ fn nesting_past_the_limits_is_refused() {
     header.extend(
         (1..40).map(|it| format!("#define DOUBLE{it}(a) DOUBLE{0}(a), DOUBLE{0}(a)\n", it - 1)),
     );
+    header += "#define LINK0(a) a\n";
+    header.extend((1..2000).map(|it| format!("#define LINK{it}(a) (LINK{}(a) + 1)\n", it - 1)));
     let bound = Bound::new(&header, "");
+    assert_eq!(bound.reason("LINK50"), None);
+    assert_has(bound.reason("LINK1999").unwrap(), &["limit of 64 levels"]);
     assert_eq!(
         (bound.reason("fits"), bound.reason("long_list")),
         (None, None)

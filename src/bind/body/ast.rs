@@ -98,7 +98,9 @@ impl Node {
     /// The expression within any brackets, and whatever else has no effect.
     pub fn bare(&self) -> &Self {
         let inner = match self.kind.as_str() {
-            "ParenExpr" | "ConstantExpr" => self.inner.first(),
+            "ParenExpr" | "ConstantExpr" | "ExprWithCleanups" | "MaterializeTemporaryExpr" => {
+                self.inner.first()
+            }
             "UnaryOperator" if self.opcode == "__extension__" => self.inner.first(),
             "GenericSelectionExpr" => {
                 (self.inner.iter().find(|it| it.selected)).and_then(|it| it.inner.last())

@@ -6,7 +6,7 @@ use crate::bind::prelude::*;
 /// Brackets, operators and statements within each other. Clang's dump grows with the square.
 pub const NESTING: usize = 256;
 
-/// Calls of macros in the arguments of each other.
+/// Calls of macros in the bodies and arguments of each other.
 pub const MACRO_DEPTH: usize = 64;
 
 /// The tokens that expanding one macro writes, with those that are replaced again.

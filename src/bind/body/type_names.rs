@@ -176,8 +176,8 @@ impl<'a> TypeNames<'a> {
             let length = length.filter(|_| inside.len() < 2)?;
             return Some(Type::Array(Box::new(self.suffixes(ty, words)?), length));
         }
-        let never_returns = words.concat() == "__attribute__((noreturn))";
-        if opener != "(" || !words.is_empty() && !never_returns {
+        let known = ["__attribute__", "(", ")", "noreturn", "cdecl", "stdcall"];
+        if opener != "(" || words.iter().any(|it| !known.contains(it)) {
             return None;
         }
         let mut function = Function {
@@ -185,9 +185,13 @@ impl<'a> TypeNames<'a> {
             arguments: Vec::new(),
             names: Vec::new(),
             variadic: false,
-            never_returns,
+            never_returns: words.contains(&"noreturn"),
             unwinds: false,
-            abi: Some("C"),
+            abi: Some(if words.contains(&"stdcall") {
+                "system"
+            } else {
+                "C"
+            }),
             spelling: String::new(),
         };
         let mut depth = 0;

@@ -9,10 +9,10 @@ use crate::bind::prelude::*;
 
 /// Those that are the C library's functions of the same name.
 const OF_THE_LIBRARY: &str = "memchr memcmp memcpy memmove memset strchr strcmp strcpy strlen \
-    strncmp strncpy strrchr strstr abort alloca";
+    strncmp strncpy strrchr strstr abort alloca sqrt sqrtf floor floorf ceil ceilf";
 
 /// Those that are a method of their argument, without the ends that give its width.
-const METHODS: [(&str, &str); 17] = [
+const METHODS: [(&str, &str); 16] = [
     ("abs", "wrapping_abs"),
     ("labs", "wrapping_abs"),
     ("llabs", "wrapping_abs"),
@@ -25,7 +25,6 @@ const METHODS: [(&str, &str); 17] = [
     ("rotateright", "rotate_right"),
     ("fabs", "abs"),
     ("copysign", "copysign"),
-    ("sqrt", "sqrt"),
     ("isfinite", "is_finite"),
     ("isinf", "is_infinite"),
     ("isnan", "is_nan"),
@@ -141,8 +140,7 @@ impl Writer<'_, '_> {
             }
             None => String::new(),
         };
-        // Only `std` has it, and not for constants.
-        self.facts.traits.needs_run_time |= method == "sqrt";
+
         let it = value.receiver();
         let value = match method {
             "ffs" => Value::new(

@@ -209,6 +209,11 @@ impl<'w> Writer<'w, '_> {
             .planner
             .check_call(&function)
             .map_err(|why| format!("it calls `{name}`, and {why}"))?;
+        if function.abi != Some("C") {
+            return Err(format!(
+                "it calls `{name}`, which is the system's and not `cdecl`"
+            ));
+        }
         function.never_returns &= self.kind(&function.result) == Kind::Void;
         let mut parameters: Vec<_> = function
             .arguments

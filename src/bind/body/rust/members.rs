@@ -23,8 +23,8 @@ pub struct Field<'a> {
     level: Option<&'a Level<'a>>,
     /// Whether it has accessors that take its own type: neither it nor its owner is another crate's.
     pub has_accessors: bool,
-    /// Whether the type's getters give references: it is ours, and not packed.
-    pub has_references: bool,
+    /// Whether its getter gives the value or a reference, as that of a packed array or struct does not.
+    pub has_plain_getter: bool,
     /// Whether the type's safe setters may move a tag.
     pub has_tags: bool,
 }
@@ -113,7 +113,8 @@ impl<'a> Writer<'_, 'a> {
             width,
             level,
             has_accessors,
-            has_references: has_accessors && !is_packed(&planner.plan(tag)?.level),
+            has_plain_getter: has_accessors
+                && !(self.kind(&ty).is_aggregate() && is_packed(&planner.plan(tag)?.level)),
             has_tags: notes.is_some_and(|it| it.values().any(|it| it.when.is_some())),
         };
         Ok(Place {

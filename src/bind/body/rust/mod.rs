@@ -4,25 +4,35 @@
 //! after, so a pass gathers [`Facts`], and passes repeat until those are the ones that it assumed.
 
 mod access;
+mod assignment;
+mod atomic_builtins;
 mod atomics;
 mod builtins;
 mod call;
+mod comparison;
 mod convert;
+mod effects;
 mod expression;
+mod function;
 mod initializer;
 mod item;
 mod kinds;
 mod layout;
+mod literals;
+mod locals;
+mod loops;
 mod members;
 mod names;
 mod operators;
 mod place;
+mod pointers;
 mod puns;
 mod statement;
 mod switch;
 mod value;
 
-pub use item::{Item, is_bound_to_caller, macro_value, signature};
+pub use function::{is_bound_to_caller, macro_value};
+pub use item::{Item, signature};
 
 use super::probe::{Form, Parsed, Subjects};
 use super::source::Preprocessed;
@@ -109,11 +119,11 @@ struct Writer<'w, 'a> {
     name_counts: HashMap<String, usize>,
     /// The Rust name of each of [`Uses::externs`], by C's.
     extern_names: HashMap<String, String>,
-    locals: HashMap<String, names::Local>,
+    locals: HashMap<String, locals::Local>,
     /// What comes before the function's statements.
     prologue: Vec<String>,
     /// What `break` and `continue` may leave, innermost last.
-    frames: Vec<statement::Frame>,
+    frames: Vec<loops::Frame>,
     result: Type,
 }
 

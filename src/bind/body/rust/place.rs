@@ -41,7 +41,7 @@ impl Place<'_> {
     pub fn is_owned(&self) -> bool {
         match &self.site {
             Site::Pointed(_) => false,
-            Site::Member(owner, field) => field.has_references && owner.is_owned(),
+            Site::Member(owner, field) => field.has_plain_getter && owner.is_owned(),
             _ => true,
         }
     }
@@ -50,7 +50,7 @@ impl Place<'_> {
     pub fn writable_local(&self) -> Option<&String> {
         match &self.site {
             Site::Local { id, .. } => Some(id),
-            Site::Member(owner, field) if field.has_references && !field.has_tags => {
+            Site::Member(owner, field) if field.has_plain_getter && !field.has_tags => {
                 owner.writable_local()
             }
             Site::Element(array, _) => array.writable_local(),

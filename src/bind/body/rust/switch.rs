@@ -2,7 +2,8 @@
 
 use super::Writer;
 use super::kinds::Kind;
-use super::statement::{Code, jumps_out};
+use super::loops::jumps_out;
+use super::statement::Code;
 use super::value::{Value, block};
 use crate::bind::body::ast::Node;
 use crate::bind::c::Type;

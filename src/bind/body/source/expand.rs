@@ -77,12 +77,7 @@ fn fresh(token: Token) -> Scanned {
 
 impl<'a> Expander<'_, 'a> {
     fn scan(&mut self, input: Vec<Scanned<'a>>) -> Result<Vec<Scanned<'a>>, String> {
-        self.depth += 1;
-        if self.depth > MACRO_DEPTH {
-            return Err(format!(
-                "its macros nest past the limit of {MACRO_DEPTH} levels"
-            ));
-        }
+        self.descend()?;
         let mut pending: Vec<_> = input.into_iter().rev().map(Pending::Token).collect();
         let mut output = Vec::new();
         while let Some(next) = self.next(&mut pending) {
@@ -121,6 +116,9 @@ impl<'a> Expander<'_, 'a> {
                 first.token.is_spaced = next.token.is_spaced;
             }
             self.active.insert(name);
+            if self.takes_arguments(name) {
+                self.descend()?;
+            }
             pending.push(Pending::EndOf(name));
             pending.extend(replacement.into_iter().rev().map(Pending::Token));
         }
@@ -128,10 +126,27 @@ impl<'a> Expander<'_, 'a> {
         Ok(output)
     }
 
+    fn takes_arguments(&self, name: &str) -> bool {
+        self.definitions[name].0.starts_with('(')
+    }
+
+    fn descend(&mut self) -> Result<(), String> {
+        self.depth += 1;
+        match self.depth > MACRO_DEPTH {
+            true => Err(format!(
+                "its macros nest past the limit of {MACRO_DEPTH} levels"
+            )),
+            false => Ok(()),
+        }
+    }
+
     fn next(&mut self, pending: &mut Vec<Pending<'a>>) -> Option<Scanned<'a>> {
         loop {
             match pending.pop()? {
-                Pending::EndOf(name) => self.active.remove(name),
+                Pending::EndOf(name) => {
+                    self.depth -= usize::from(self.takes_arguments(name));
+                    self.active.remove(name)
+                }
                 Pending::Token(mut next) => {
                     next.is_final |= self.active.contains(&*next.token.text);
                     return Some(next);
