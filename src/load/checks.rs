@@ -8,24 +8,35 @@ use crate::const_text::same_text;
 use crate::reflect::{CType, Type, Version};
 use core::marker::PhantomData;
 
-/// `Passing::<T>::FAULT` says why `T` cannot go by value, if it cannot. An inherent item is
-/// found before a trait's, so any type that is no member falls to [`Unchecked`].
+/// How a type goes by value.
+#[derive(Clone, Copy)]
+pub enum Passed {
+    /// A type with nothing known against it.
+    Well,
+    /// An array, for which C passes a pointer.
+    Array,
+    /// The name of a type that Rust would pass unlike C.
+    Unlike(&'static str),
+}
+
+/// `Passing::<T>::HOW` says how `T` goes by value. An inherent item is found before a trait's, so
+/// any type that is no member falls to [`Unchecked`].
 pub struct Passing<T>(PhantomData<T>);
 
 impl<T: Member> Passing<T> {
-    /// The type's name; empty for an array.
-    pub const FAULT: Option<&str> = match (T::NEAREST_TYPE, T::RECORD) {
-        (Type::Array { .. }, _) => Some(""),
-        _ if T::PASSED_AS_IN_C => None,
-        (_, Some(layout)) => Some(layout.name),
-        _ => Some("one of its types"),
+    /// How it does.
+    pub const HOW: Passed = match (T::NEAREST_TYPE, T::RECORD) {
+        (Type::Array { .. }, _) => Passed::Array,
+        _ if T::PASSED_AS_IN_C => Passed::Well,
+        (_, Some(layout)) => Passed::Unlike(layout.name),
+        _ => Passed::Unlike("one of its types"),
     };
 }
 
 /// See [`Passing`].
 pub trait Unchecked {
     /// Nothing is known against the type.
-    const FAULT: Option<&str> = None;
+    const HOW: Passed = Passed::Well;
 }
 
 impl<T> Unchecked for Passing<T> {}
@@ -33,24 +44,28 @@ impl<T> Unchecked for Passing<T> {}
 /// Refuses a function that has a type which Rust would pass unlike C.
 #[inline]
 #[track_caller]
-pub const fn assert_passed(function: &str, mut faults: &[Option<&str>]) {
-    while let [None, rest @ ..] = faults {
-        faults = rest;
+pub const fn assert_passed<const N: usize>(function: &str, types: [Passed; N]) {
+    let mut index = 0;
+    while index < N {
+        match types[index] {
+            Passed::Well => {}
+            Passed::Array => Message::new()
+                .text("`")
+                .text(function)
+                .text("` has an array by value, where C passes a pointer: ")
+                .text("write `*const T` or `*mut T`")
+                .panic(),
+            Passed::Unlike(name) => Message::new()
+                .text("`")
+                .text(function)
+                .text("` has ")
+                .text(name)
+                .text(" by value, which Rust passes unlike C on this target: leave the function ")
+                .text("out, or call it through a C function that takes a pointer")
+                .panic(),
+        }
+        index += 1;
     }
-    let [Some(name), ..] = faults else { return };
-    let mut message = Message::new();
-    message.text("`").text(function);
-    if name.is_empty() {
-        message.text(
-            "` has an array by value, where C passes a pointer: write `*const T` or `*mut T`",
-        );
-    } else {
-        message.text("` has ").text(name);
-        message.text(" by value, which Rust passes unlike C on this target: ");
-        message
-            .text("leave the function out, or call it through a C function that takes a pointer");
-    }
-    message.panic()
 }
 
 /// `Alike::<A, B>::SAME` says whether they are one type. If not, it falls to [`Unlike`].
@@ -71,6 +86,7 @@ impl<A, B> Unlike for Alike<A, B> {}
 
 /// Refuses a result that is an enum status under another `word`, whose failures would pass `?`.
 /// An integer's other names are what tell values from statuses.
+#[inline]
 #[track_caller]
 pub const fn assert_value<L: NativeLibrary, S: CType>(word: &str, is_status_type: bool) {
     if is_status_type && matches!(S::TYPE, Type::Enum(_)) {
@@ -88,6 +104,7 @@ pub const fn assert_value<L: NativeLibrary, S: CType>(word: &str, is_status_type
 }
 
 /// Refuses `negative` on a status that never is.
+#[inline]
 #[track_caller]
 pub const fn assert_signed<S: CType>() {
     assert!(
@@ -98,6 +115,7 @@ pub const fn assert_signed<S: CType>() {
 
 /// How many groups come before the part `name` in the table of `L`. `status` is what the part's
 /// `#[status]` says.
+#[inline]
 #[track_caller]
 pub const fn first_group<L: NativeLibrary>(name: &str, status: &str) -> usize {
     // Otherwise its functions would give their failures as values.
@@ -120,24 +138,28 @@ pub const fn first_group<L: NativeLibrary>(name: &str, status: &str) -> usize {
     panic!("add this part's name to `#[parts(..)]` on the library's struct")
 }
 
+#[inline]
 #[track_caller]
 const fn release(text: &str) -> Version {
     Version::parse(text).expect("write a release as `#[since(12.5)]`")
 }
 
 /// `#[since]`.
+#[inline]
 #[track_caller]
 pub const fn since(text: &str) -> Detail {
     Detail::Since(release(text))
 }
 
 /// `#[until]`.
+#[inline]
 #[track_caller]
 pub const fn until(text: &str) -> Detail {
     Detail::Until(release(text))
 }
 
 /// `#[before]`.
+#[inline]
 #[track_caller]
 pub const fn before<L: NativeLibrary>(text: &str, symbol: &'static str) -> Detail {
     assert!(

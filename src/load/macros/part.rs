@@ -17,8 +17,9 @@ macro_rules! __native_library_part {
         const _: () = {
             #[allow(unused_imports)]
             use $crate::load::__private::{
-                self as __load, Detail as __Detail, Entry as __Entry, Passing as __Passing,
-                Result as __Result, Unchecked as _, call as __call, call_checked as __call_checked,
+                self as __load, assert_passed as __assert_passed, call as __call,
+                call_checked as __call_checked, Detail as __Detail, Entry as __Entry, Passing as __Passing,
+                Result as __Result, Unchecked as _,
             };
 
             #[allow(dead_code)]

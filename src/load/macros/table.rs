@@ -62,7 +62,7 @@ macro_rules! __native_library_table {
             const __START: $crate::__private::Usize = __load::first_slot(__FIRST_GROUP, $high, $low);
 
             $($($(#[cfg($cfg)])?)* {$(
-                __load::assert_passed(__load::stringify!($name), &[$(__Passing::<$by_value>::FAULT,)*]);
+                __assert_passed(__load::stringify!($name), [$(__Passing::<$by_value>::HOW,)*]);
             )?})*
 
             #[allow(dead_code, improper_ctypes_definitions, clippy::all)]
