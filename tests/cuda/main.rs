@@ -28,3 +28,5 @@ mod runtime;
 mod style;
 #[cfg(feature = "cuda-vectors")]
 mod vectors;
+#[cfg(target_os = "linux")]
+mod windows;

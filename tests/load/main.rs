@@ -7,7 +7,11 @@ mod common;
 
 mod calls;
 mod loading;
+mod long_lists;
 mod mistakes;
 mod reflection;
+mod releases;
 mod sample;
+#[cfg(target_os = "linux")]
+mod search;
 mod status;

@@ -48,6 +48,31 @@ const MISTAKES: &[(&str, &str)] = &[
         "does not take `#[link_name(\"g\")]` on an item. It takes `link_name = ",
     ),
     ("struct L; fn f(); fn g(i32);", "no rules expected `)`"),
+    ("struct L; fn f(); struct M {}", "no rules expected `{`"),
+    (
+        "#[status(i32)] #[parts(p)] struct L; } native_struct::native_library! {
+         impl L as p; fn f() -> i32;",
+        "this part must repeat its library's `#[status(i32)]`",
+    ),
+    (
+        "#[status(i32, negative)] #[parts(p)] struct L; } native_struct::native_library! {
+         #[status(i32)] impl L as p;",
+        "this part must repeat its library's `#[status(i32, negative)]`",
+    ),
+    (
+        "#[status(Code)] struct L; #[no_status] fn f() -> Alias; fn g() -> crate::Alias;",
+        "`Alias` is the type of `#[status(Code)]`: write the result as that word",
+    ),
+    ("#[status(u32, negative)] struct L;", "a `negative` status needs a signed type"),
+    (
+        "struct L; #[before(2.0, link_name = \"g\")] fn f();",
+        "`#[before]` needs a `#[release(..)]`",
+    ),
+    (
+        "struct L; } #[forbid(unsafe_code)] mod strict { native_struct::native_library! {
+         #[trusted(unsafe)] struct M; }",
+        "forbid(unsafe_code)",
+    ),
     ("fn f();", "begins with `pub struct Name;`"),
     (
         "struct L; } native_struct::native_library! { impl L as unlisted; fn f();",
@@ -63,7 +88,9 @@ const MISTAKES: &[(&str, &str)] = &[
 const TYPES: &str = "native_struct::native_struct! {
     pub struct Flexible { a: f32, b: [f32; 0] }
     pub struct Holder { inner: Flexible }
-}";
+}
+native_struct::native_enum! { pub enum Code: i32 { FINE = 0 } }
+pub type Alias = Code;";
 
 #[test]
 fn each_mistake_has_an_error_that_names_it() {
@@ -73,11 +100,12 @@ fn each_mistake_has_an_error_that_names_it() {
         try_run(&mut scratch.file("src/lib.rs", source).command(&["check"]))
     };
     check("struct L; fn fine(x: *mut Flexible) -> *const Holder;").unwrap();
+    let mut report = String::new();
     for (declaration, words) in MISTAKES {
-        let errors = check(declaration).expect_err(declaration);
-        assert!(
-            errors.contains(words) && errors.contains("due to 1 previous error"),
-            "{declaration}: {errors}"
-        );
+        let errors = check(declaration).err().unwrap_or_default();
+        if !errors.contains(words) || !errors.contains("due to 1 previous error") {
+            report += &format!("{declaration}: {errors}\n");
+        }
     }
+    assert!(report.is_empty(), "{report}");
 }

@@ -229,7 +229,7 @@ macro_rules! __native_library_success {
 
         #[inline(always)]
         fn success_of(__status: $status) -> __load::Option<$status> {
-            const { __load::assert_signed::<$status>() };
+            const _: () = __load::assert_signed::<$status>();
             (!__load::is_negative(__status)).then_some(__status)
         }
     };
