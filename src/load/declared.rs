@@ -131,12 +131,6 @@ pub trait NativeLibrary: Sized {
     }
 }
 
-/// What `#[trusted(unsafe)]` implements.
-///
-/// # Safety
-/// Each file that the library's search may find must be as its `load_from` requires.
-pub unsafe trait Trusted {}
-
 fn resolve<L: NativeLibrary>(file: &Arc<File>, release: Option<Release>, suffixed: bool) -> L {
     let library = Library::resolve(file, L::PARTS, release, suffixed);
     L::from_function_table(Table(library, PhantomData))

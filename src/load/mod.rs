@@ -43,7 +43,7 @@ pub mod __private {
 
     pub use super::call::{call, call_checked, check, keep, pointer, variable};
     pub use super::checks::*;
-    pub use super::declared::{Table, Trusted, find, open};
+    pub use super::declared::{Table, find, open};
     pub use super::error::failure;
     pub use super::part::{Detail, Entry, Group, Numbered, Part, first_slot};
     pub use super::prototype::{Exact, Inexact, Near, NotNear, Types, parameter};

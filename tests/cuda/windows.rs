@@ -41,16 +41,29 @@ __asm__(".globl __chkstk\n__chkstk: jmp ___chkstk_ms\n.globl \"??_7type_info@@6B
 "#;
 
 fn program() -> Built {
-    let tables = "[lib]\ncrate-type = [\"staticlib\"]\n[profile.dev]\npanic = \"abort\"\ndebug = false";
+    let tables =
+        "[lib]\ncrate-type = [\"staticlib\"]\n[profile.dev]\npanic = \"abort\"\ndebug = false";
     let dependencies = format!("{}\n{tables}", this_crate(&["cuda-runtime"]));
     let scratch = Scratch::new("windows-loading", &dependencies);
     let rustc = env::var_os("NATIVE_STRUCT_CROSS_RUSTC").map(|rustc| ("RUSTC", rustc));
     scratch.file("src/lib.rs", LIBRARY);
     run(scratch.command(&["build", "--target", TARGET]).envs(rustc));
-    let library = scratch.target.join(TARGET).join("debug/windows_loading.lib");
+    let library = scratch
+        .target
+        .join(TARGET)
+        .join("debug/windows_loading.lib");
     let system = "-Wl,--gc-sections -lntdll -luserenv -lversion -lws2_32 -ldbghelp".split(' ');
-    let inputs: Vec<_> = [library.to_str().unwrap()].into_iter().chain(system).collect();
-    Compiler::named(MINGW).build("report.exe", &inputs, MAIN)
+    let inputs: Vec<_> = [library.to_str().unwrap()]
+        .into_iter()
+        .chain(system)
+        .collect();
+    let program = Compiler::named(MINGW).build("report.exe", &inputs, MAIN);
+
+    // Rust's library imports this, which Wine 8 lacks. The program never calls it.
+    let name = "bcryptprimitives.dll";
+    let stand_in = Compiler::named(MINGW).build(name, &["-shared"], "void ProcessPrng(void) {}");
+    fs::copy(stand_in.path(), program.path().with_file_name(name)).unwrap();
+    program
 }
 
 /// Puts a runtime of CUDA 13.1 in `folder`. As NVIDIA's does, it answers with the driver's release,
@@ -68,7 +81,11 @@ fn install_runtime(folder: &Path) -> PathBuf {
     let source = "int release(void);
         int cudaRuntimeGetVersion(int *version) { *version = release(); return 0; }";
     let inputs = [&resource, &helper].map(|path| path.to_str().unwrap());
-    fs::copy(mingw.build("cudart64_13.dll", &inputs, source).path(), &runtime).unwrap();
+    fs::copy(
+        mingw.build("cudart64_13.dll", &inputs, source).path(),
+        &runtime,
+    )
+    .unwrap();
     runtime
 }
 
@@ -81,7 +98,9 @@ fn a_dll_is_found_with_its_neighbours_and_gives_its_own_release() {
     let on_windows = |path: &Path| format!("Z:{}", path.display()).replace('/', "\\");
     let wine = || {
         let mut wine = Command::new("wine");
-        wine.arg(program.path()).env("WINEDEBUG", "-all").current_dir(&root);
+        wine.arg(program.path())
+            .env("WINEDEBUG", "-all")
+            .current_dir(&root);
         wine
     };
 

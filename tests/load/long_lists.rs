@@ -43,7 +43,8 @@ fn each_method_of_a_long_list_reaches_its_own_symbol() {
         .map(|((name, _), number)| format!("int {name}(void) {{ return {number}; }}\n"))
         .collect();
     // SAFETY: it is as declared, and has no initialisers.
-    let long = unsafe { Long::load_from(library("long", &(source + "int v_x = 7;")).path()) }.unwrap();
+    let long =
+        unsafe { Long::load_from(library("long", &(source + "int v_x = 7;")).path()) }.unwrap();
     for ((name, call), number) in numbered() {
         assert_eq!(call(&long), number, "{name}");
     }
@@ -52,9 +53,19 @@ fn each_method_of_a_long_list_reaches_its_own_symbol() {
     assert!(long.v_w().is_err() && long.has("f_xa"));
 
     let names = || FUNCTIONS.iter().map(|(name, _)| *name);
-    assert!(long.functions().iter().map(|function| function.name()).eq(names()));
+    assert!(
+        long.functions()
+            .iter()
+            .map(|function| function.name())
+            .eq(names())
+    );
     let prototypes = Long::prototypes().unwrap();
-    assert!(prototypes.iter().map(|each| each.function.name()).eq(names()));
+    assert!(
+        prototypes
+            .iter()
+            .map(|each| each.function.name())
+            .eq(names())
+    );
 }
 
 native_library! {
@@ -69,7 +80,9 @@ fn a_name_may_be_longer_than_a_line() {
     // SAFETY: it is as declared, and has no initialisers.
     let value = unsafe {
         let wordy = Wordy::load_from(library("wordy", source).path()).unwrap();
-        *wordy.a_variable_whose_name_is_long_as_generated_names_are_0123456789_0123456789_012345().unwrap()
+        *wordy
+            .a_variable_whose_name_is_long_as_generated_names_are_0123456789_0123456789_012345()
+            .unwrap()
     };
     assert_eq!(value, 3);
 }

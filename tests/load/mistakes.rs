@@ -63,7 +63,10 @@ const MISTAKES: &[(&str, &str)] = &[
         "#[status(Code)] struct L; #[no_status] fn f() -> Alias; fn g() -> crate::Alias;",
         "`Alias` is the type of `#[status(Code)]`: write the result as that word",
     ),
-    ("#[status(u32, negative)] struct L;", "a `negative` status needs a signed type"),
+    (
+        "#[status(u32, negative)] struct L;",
+        "a `negative` status needs a signed type",
+    ),
     (
         "struct L; #[before(2.0, link_name = \"g\")] fn f();",
         "`#[before]` needs a `#[release(..)]`",

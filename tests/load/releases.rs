@@ -47,7 +47,14 @@ fn reported(library: &Dated) -> Result<Version, Refusal> {
 }
 
 fn load(major: c_int) -> Result<Dated, Error> {
-    let functions = [("major", major), ("first", 1), ("second", 2), ("work", 3), ("step", 4), ("step_fast", 5)];
+    let functions = [
+        ("major", major),
+        ("first", 1),
+        ("second", 2),
+        ("work", 3),
+        ("step", 4),
+        ("step_fast", 5),
+    ];
     let source = functions.map(|(name, value)| format!("int {name}(void) {{ return {value}; }}"));
     // SAFETY: it is as declared, and has no initialisers.
     unsafe { Dated::load_from(library("dated", &source.concat()).path()) }
@@ -70,22 +77,32 @@ fn what_is_missing_names_both_releases() -> Result<(), Error> {
     let path = dated.path().display();
     assert_eq!(
         dated.later().unwrap_err().to_string(),
-        format!("later is missing: it needs Dated 4.0, and {path} is from Dated 3.0 and has no symbol later; the older form is work")
+        format!(
+            "later is missing: it needs Dated 4.0, and {path} is from Dated 3.0 and has no symbol later; the older form is work"
+        )
     );
     assert_eq!(
         dated.old_work().unwrap_err().to_string(),
-        format!("old_work is missing: Dated 3.0 removed it, and {path} is from Dated 3.0; the newer form is work")
+        format!(
+            "old_work is missing: Dated 3.0 removed it, and {path} is from Dated 3.0; the newer form is work"
+        )
     );
     Ok(())
 }
 
 #[test]
 fn a_refused_file_is_named_and_is_not_prepared() {
-    for (major, kind, reason) in [(0, ErrorKind::Stub, "(it is a stub)"), (9, ErrorKind::Load, "(it is too new)")] {
+    for (major, kind, reason) in [
+        (0, ErrorKind::Stub, "(it is a stub)"),
+        (9, ErrorKind::Load, "(it is too new)"),
+    ] {
         let error = load(major).unwrap_err();
         assert_eq!(error.kind(), kind);
         let message = error.to_string();
-        assert!(message.starts_with("cannot load the dated library: ") && message.ends_with(reason), "{message}");
+        assert!(
+            message.starts_with("cannot load the dated library: ") && message.ends_with(reason),
+            "{message}"
+        );
     }
     load(7).unwrap();
     assert_eq!(PREPARED.load(Relaxed) & (1 << 0 | 1 << 7 | 1 << 9), 1 << 7);

@@ -19,6 +19,7 @@ native_library! {
     #[search(PLACES)]
     #[install = "pip install acme"]
     #[suits(is_even)]
+    // SAFETY: only this file's tests make a file of that name.
     #[trusted(unsafe)]
     struct Acme;
 
@@ -28,6 +29,7 @@ native_library! {
 native_library! {
     #[candidates("acme.dll")]
     #[search]
+    // SAFETY: as above.
     #[trusted(unsafe)]
     struct Plain;
 }
@@ -74,12 +76,16 @@ fn the_process_comes_first_then_the_active_environment_then_the_system() {
         ("ACME_HOME", at("home")),
     ];
     for first in 0..places.len() {
-        let variables: Vec<_> = places[first..].iter().map(|(name, path)| (*name, path as _)).collect();
+        let variables: Vec<_> = places[first..]
+            .iter()
+            .map(|(name, path)| (*name, path as _))
+            .collect();
         assert_eq!(child::ask(&variables), (2 * first + 2).to_string());
     }
 
     let toolkits = [("9", 14), ("10", 16), ("11", 17)].map(|(version, number)| {
-        let toolkit = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("acme-toolkit-{version}"));
+        let toolkit =
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("acme-toolkit-{version}"));
         install(number, &toolkit.join("lib"));
         toolkit
     });
@@ -88,7 +94,10 @@ fn the_process_comes_first_then_the_active_environment_then_the_system() {
         fs::remove_dir_all(toolkit).unwrap();
     }
     let error = child::ask(&[]);
-    assert!(error.ends_with("11/lib/acme.dll (it is odd); install Acme (pip install acme)"), "{error}");
+    assert!(
+        error.ends_with("11/lib/acme.dll (it is odd); install Acme (pip install acme)"),
+        "{error}"
+    );
 }
 
 #[test]
@@ -96,5 +105,8 @@ fn with_no_places_named_it_searches_environments() {
     child::serve(|| Plain::load().unwrap().path().display().to_string());
     let conda = folder();
     let installed = install(1, &conda.path().join("lib"));
-    assert_eq!(Path::new(&child::ask(&[("CONDA_PREFIX", &conda.path())])), installed);
+    assert_eq!(
+        Path::new(&child::ask(&[("CONDA_PREFIX", &conda.path())])),
+        installed
+    );
 }

@@ -86,12 +86,21 @@ spelled!(Code, crate::status::Code);
 fn a_status_is_one_however_its_path_is_written() {
     // SAFETY: sample.c is as declared, and has no initialisers.
     let c = unsafe { Spelled::load_from(file().path()) }.unwrap();
-    for call in [Spelled::relative, Spelled::absolute, Spelled::bracketed, Spelled::forwarded_word, Spelled::forwarded_path] {
+    for call in [
+        Spelled::relative,
+        Spelled::absolute,
+        Spelled::bracketed,
+        Spelled::forwarded_word,
+        Spelled::forwarded_path,
+    ] {
         let () = call(&c, 0).unwrap();
         assert_eq!(call(&c, -1).unwrap_err().status(), Some(-1));
     }
     assert_eq!((c.wanted(-1).unwrap(), c.number(-1).unwrap()), (-1, -1));
-    assert_eq!(c.relative(5).unwrap_err().to_string(), "relative failed with too slow (5)");
+    assert_eq!(
+        c.relative(5).unwrap_err().to_string(),
+        "relative failed with too slow (5)"
+    );
 }
 
 #[derive(Debug)]
@@ -123,9 +132,15 @@ native_library! {
 fn where_negative_means_failure_any_other_status_is_the_value() {
     // SAFETY: sample.c is as declared, and has no initialisers.
     let c = unsafe { Counting::load_from(file().path()) }.unwrap();
-    assert_eq!([0, 255, c_int::MAX].map(|n| c.echo(n).unwrap()), [0, 255, c_int::MAX]);
+    assert_eq!(
+        [0, 255, c_int::MAX].map(|n| c.echo(n).unwrap()),
+        [0, 255, c_int::MAX]
+    );
     // SAFETY: it only computes.
     let (sum, Own(error)) = unsafe { (c.add(1, 2).unwrap(), c.add(1, -257).unwrap_err()) };
     assert_eq!((sum, error.to_string()), (3, "add failed with -256".into()));
-    assert_eq!((error.status_of::<c_int>(), error.status_of::<u32>()), (Some(-256), None));
+    assert_eq!(
+        (error.status_of::<c_int>(), error.status_of::<u32>()),
+        (Some(-256), None)
+    );
 }

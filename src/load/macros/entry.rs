@@ -19,17 +19,17 @@ macro_rules! native_library {
             $(error($error:ty))? $(parts($($parts:tt)*))? $(symbol_aliases $(@$aliases:tt)?)?
             $(reflect $(($reflect:meta))? $(@$reflect_mark:tt)?)?
         ])*
-        $vis:vis struct $name:ident;
+        $vis:vis struct $name:ident $end:tt
         $($items:tt)*
     ) => {
         #[cfg(all($($($cfg,)?)*))]
         $crate::__native_library_struct! {
-            [$($(#[doc $($doc)+])? $(#[allow $allow])?)*] $vis $name
+            [$($(#[doc $($doc)+])?)*] [$($(#[allow $allow])?)*] $vis $name
             title [$($($title)?)*] install [$($($install)?)*] env [$($($variable)?)*]
             candidates [$($($(#[cfg($system)])? &[$($file),+],)?)*]
             search [$($([$($places,)? $crate::load::Places::ENVIRONMENTS $($search)?][0],)?)*]
             release [$($($release [$($product)?])?)*]
-            suits [$($($suits)?)*] prepare [$($($prepare)?)*] trusted [$($($unsafe)?)*]
+            suits [$($($suits)?)*] prepare [$($($prepare)?)*] trusted [$($($unsafe $end)?)*]
             status [$($(
                 $status [$(negative $($negative)?)? $(= $success)?]
                 [$($status_name)?] [$($message)?] [$($mark)?] [$($failure)?]
@@ -45,7 +45,7 @@ macro_rules! native_library {
                     allow [$($(#[allow $allow])?)*] aliases ($($(doc, $($aliases)?)?)*)
                     reflect [$($(all($($reflect)?) $($reflect_mark)?)?)*]
                 }
-            };
+            } $end
             $($items)*
         }
     };

@@ -3,22 +3,23 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_library_struct {
-    // [#[doc = "zlib."]] pub Zlib title [] install [] env ["ZLIB"] candidates [&["libz.so.1"],]
+    // [#[doc = "zlib."]] [] pub Zlib title [] install [] env ["ZLIB"] candidates [&["libz.so.1"],]
     // search [] release [ask_zlib []] suits [] prepare [] trusted [] status [] error [Error,] parts [gzip]
     (
-        [$($attribute:tt)*] $vis:vis $name:ident
+        [$($doc:tt)*] [$($allow:tt)*] $vis:vis $name:ident
         title [$($title:literal)?] install [$($install:literal)?] env [$($variable:literal)?]
         candidates [$($candidates:tt)*] search [$($places:expr,)?]
         release [$($release:path [$($product:literal)?])?]
         suits [$($suits:path)?] prepare [$($prepare:path)?] trusted $trusted:tt status $status:tt
         error [$error:ty, $($default_error:ty,)?] parts [$($(#[cfg($cfg:meta)])* $part:ident),* $(,)?]
     ) => {
-        $($attribute)*
+        $($doc)* $($allow)*
         #[derive($crate::load::__private::Clone, $crate::load::__private::Debug)]
         $vis struct $name {
             file: $crate::load::__private::Table<$name>,
         }
 
+        $($allow)*
         const _: () = {
             use $crate::load::__private as __load;
 
@@ -122,10 +123,13 @@ macro_rules! __native_library_load {
             pub unsafe
         }
     };
-    // [unsafe] Driver Error
-    ([$unsafe:tt] $name:ident $error:ty) => {
-        // The caller's own keyword, so that `forbid(unsafe_code)` sees it.
-        $crate::__native_library_promise! { $unsafe $name }
+    // [unsafe ;] Driver Error
+    ([$unsafe:tt $end:tt] $name:ident $error:ty) => {
+        // The lint `unsafe_code` reports only an item that starts and ends with the caller's own tokens.
+        __load::paste! {
+            #[allow(dead_code, clippy::missing_safety_doc)]
+            trait __Promise { $unsafe fn [<files _are_as_declared>]() $end }
+        }
         $crate::__native_library_load! { $name $error, pub }
     };
     ($name:ident $error:ty, $($head:tt)*) => {
@@ -142,15 +146,6 @@ macro_rules! __native_library_load {
                 unsafe { __load::find() }
             }
         }
-    };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __native_library_promise {
-    // unsafe Driver
-    ($unsafe:tt $name:ident) => {
-        __load::paste! { #[allow(clippy::undocumented_unsafe_blocks)] [<$unsafe>] impl __load::Trusted for $name {} }
     };
 }
 
