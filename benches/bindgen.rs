@@ -6,6 +6,7 @@
 //! ```sh
 //! cargo bench --features cli --bench bindgen            # writing the modules
 //! cargo bench --features cli --bench bindgen -- check   # `cargo check` of them
+//! cargo bench --features cli --bench bindgen -- ash     # what one Vulkan program uses, and ash
 //! ```
 
 #[path = "../tests/common/mod.rs"]
@@ -139,10 +140,28 @@ fn check_all() {
     }
 }
 
+/// What `--used-by` binds for the Vulkan example, beside ash.
+fn check_beside_ash() {
+    let examples = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bindings/vulkan");
+    let mut bind = Command::new(env!("CARGO_BIN_EXE_native-struct"));
+    let source = common::run(bind.args(["bind", "--config", &format!("{examples}.toml")]));
+    let ash = "ash = { version = '0.38', default-features = false }";
+    let package = Scratch::new("bench-ash", &format!("{}\n{ash}", this_crate(&["load"])));
+    package.file("src/lib.rs", source).cargo(&["check"]);
+    compare("vulkan.rs", 3, |who| {
+        let name = ["bench-ash", "ash"][who];
+        package.cargo(&["clean", "-p", name]);
+        let measured = cost(&mut package.command(&["check", "-p", name]));
+        package.cargo(&["check"]);
+        measured
+    });
+}
+
 fn main() {
     let has = |word| env::args().any(|argument| argument == word);
     match (has("--bench"), has("check")) {
         (false, _) => println!("this runs only under `cargo bench`"),
+        _ if has("ash") => check_beside_ash(),
         (true, false) => write_all(),
         (true, true) => check_all(),
     }

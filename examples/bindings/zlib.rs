@@ -13,10 +13,7 @@ fn main() {
         .and(|stream| stream.with_next_out_slice(&mut packed));
     // SAFETY: the stream stays in place from start to end, and borrows both of its buffers.
     unsafe {
-        // What the macro `deflateInit` does.
-        let (version, size) = (ZLIB_VERSION.as_ptr(), z_stream::SIZEOF as _);
-        let status = deflateInit_(stream.as_mut_ptr(), Z_BEST_COMPRESSION, version, size);
-        assert_eq!(status, Z_OK);
+        assert_eq!(deflateInit(stream.as_mut_ptr(), Z_BEST_COMPRESSION), Z_OK);
         assert_eq!(deflate(stream.as_mut_ptr(), Z_FINISH), Z_STREAM_END);
         assert_eq!(deflateEnd(stream.as_mut_ptr()), Z_OK);
     }

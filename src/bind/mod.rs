@@ -17,7 +17,7 @@
 //! ```
 //!
 //! It needs clang 14 or newer with its libclang. `docs/bind.md` says what each piece of C becomes,
-//! and has the keys of the TOML file.
+//! and `docs/binding-file.md` has the keys of the TOML file.
 
 // `read` asks clang and fills the model in `c`. `adjust` applies the settings to it, and `select`
 // chooses from it. `plan` finds a declaration with each struct's layout, and `write` prints the

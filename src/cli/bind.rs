@@ -16,7 +16,7 @@ Examples:
   native-struct bind zlib.h --link z -o src/zlib.rs
   native-struct bind sqlite3.h --load Sqlite -o src/sqlite.rs
   native-struct bind git2.h --pkg-config libgit2 -o src/git2.rs
-  native-struct bind libavcodec/avcodec.h --only 'av_packet_*' --skip AVClass
+  native-struct bind libavcodec/avcodec.h --only 'av_packet_*' --skip AVClass -o src/packet.rs
   native-struct bind --config binding.toml --check src/sys.rs";
 
 #[derive(clap::Args)]

@@ -44,6 +44,10 @@ pub fn module(
             report(bindings);
         }
         (Err(Error::Unbound { rest, .. }), None) => print(rest.text()).map(|()| report(rest))?,
+        (Err(Error::Drift(all)), _) if all.len() > 1 => {
+            all.iter().for_each(|it| note("error", &it.to_string()));
+            return Err("settle each in [drift] as \"grown\", \"both\" or \"skip\"".to_owned());
+        }
         (Err(_), _) => {}
     }
     result.map(drop).map_err(|it| it.to_string())

@@ -10,6 +10,8 @@ mod builder;
 mod common;
 mod config;
 mod consumer;
+#[cfg(all(feature = "cuda", target_arch = "x86_64", target_os = "linux"))]
+mod cuda;
 #[cfg(target_os = "linux")]
 mod example;
 mod files;

@@ -38,7 +38,10 @@ fn only_what_the_code_names_comes_and_a_new_name_makes_the_module_stale() {
             "LIMIT",
         ],
     );
-    assert_lacks(bindings.text(), &["fn stop", "mentioned", "quoted", "fn abs"]);
+    assert_lacks(
+        bindings.text(),
+        &["fn stop", "mentioned", "quoted", "fn abs"],
+    );
     assert!(
         bindings.inputs().contains(&main.into())
             && !bindings.inputs().contains(&folder.path("crate").into())

@@ -19,7 +19,7 @@ enum Name {
 /// For each name in one release, the position of the first release from which all have it.
 type Firsts = HashMap<Name, usize>;
 
-/// Marks what is newer than the oldest release and than what holds it, unless the user has.
+/// Marks what came in another release than the oldest, or than what holds it, unless the user has.
 pub fn mark(parses: &mut [Parse], versions: &[&str]) {
     let mut before = Firsts::new();
     for (
@@ -36,7 +36,7 @@ pub fn mark(parses: &mut [Parse], versions: &[&str]) {
                 .or_insert(*before.get(&name).unwrap_or(&position))
         };
         let version =
-            |first: usize, outer: usize| (first > outer).then(|| versions[first].to_owned());
+            |first: usize, outer: usize| (first != outer).then(|| versions[first].to_owned());
 
         let mut enums = HashMap::new();
         for &item in &header.items {
