@@ -63,11 +63,13 @@ pub fn declared(source: &str) -> Vec<(&str, &str)> {
     declared
 }
 
-/// The names of the constants in `source`, but for the arrays, which the verifier does not take.
+/// The names of the constants in `source`, but for arrays and structs, which the verifier does not take.
 pub fn constants(source: &str) -> Vec<&str> {
     let lines = source.lines();
     let items = lines.filter_map(|line| line.strip_prefix("pub const ")?.split_once(": "));
-    let items = items.filter(|(name, rest)| !rest.starts_with("&[") && !name.contains('('));
+    let is_whole = |rest: &str| rest.starts_with(['[', '&']) || rest.contains("::zeroed()");
+    let items = items.filter(|(_, rest)| rest.contains("CStr") || !is_whole(rest));
+    let items = items.filter(|(name, rest)| !name.contains('(') && rest.ends_with(';'));
     items.map(|(name, _)| name).collect()
 }
 
