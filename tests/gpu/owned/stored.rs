@@ -3,11 +3,11 @@
 use std::fs;
 use std::process::Command;
 
-use native_struct::cuda::{Nvrtc, Output};
+use native_struct::cuda::{CUtensorMap, Nvrtc, Output};
 use native_struct::{native_kernels, native_struct};
 
 use super::*;
-use crate::common::run;
+use crate::common::{run, try_run};
 
 /// The instances of `pick` have symbols that differ only in how they refer back.
 const SOURCE: &str = r#"
@@ -137,5 +137,43 @@ fn nvccs_code_loads_in_each_form() -> Outcome {
         now::Stored::load(&gpu, &once),
         "before the kernels and after them",
     );
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU and nvcc"]
+fn nvcc_holds_a_definition_against_the_header() -> Outcome {
+    native_kernels! { struct Tiles; fn tile(map: CUtensorMap, x: *const f32, n: u64); }
+    let (gpu, folder) = (open()?, tempfile::tempdir()?);
+    fs::write(folder.path().join("tiles.h"), Tiles::c_header())?;
+    let nvcc = |before: &str, parameters: &str, after: &str| -> Result<_, String> {
+        let kernel =
+            format!("__global__ void tile(const __grid_constant__ CUtensorMap, {parameters}) {{}}");
+        let source = format!("{before}\n#include \"tiles.h\"\nextern \"C\" {kernel}\n{after}\n");
+        fs::write(folder.path().join("tiles.cu"), source).unwrap();
+        try_run(
+            Command::new("nvcc")
+                .args(["-fatbin", "-arch=native", "tiles.cu"])
+                .current_dir(&folder),
+        )?;
+        Ok(fs::read(folder.path().join("tiles.fatbin")).unwrap())
+    };
+    let (bare, again) = (
+        "#define NATIVE_STRUCT_NO_PROTOTYPES",
+        "#include \"tiles.h\"",
+    );
+    Tiles::load(
+        &gpu,
+        &nvcc(
+            "#include <cuda.h>",
+            "const float *__restrict__, unsigned long long",
+            "",
+        )?,
+    )?;
+    Tiles::load(&gpu, &nvcc(bare, "const float *, size_t", again)?)?;
+    let conflict = nvcc("", "float *, unsigned long long", "").unwrap_err();
+    assert!(conflict.contains("\"C\" linkage"), "{conflict}");
+    let misfit = nvcc(bare, "float *, size_t", again).unwrap_err();
+    assert!(misfit.contains("kernel 'tile': parameter 'x'"), "{misfit}");
     Ok(())
 }
