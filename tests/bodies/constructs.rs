@@ -84,6 +84,8 @@ fn a_macros_parameters_have_the_types_that_their_uses_demand() {
     for signature in [
         "CLAMP(x: c_int, low: c_int, high: c_int) -> c_int",
         "FOURCC(a: c_int, b: c_int) -> c_uint",
+        "WALKS(p: *mut node) -> c_int",
+        "IS_NAN(x: f64) -> c_int",
         "HALVES(x: f64) -> f64",
         "WIDE(x: u64) -> u64",
         "ROUNDED(size: usize) -> usize",

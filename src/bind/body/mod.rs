@@ -20,7 +20,7 @@ use crate::bind::write::names::{Names, Namespace};
 use probe::Subjects;
 use rust::{Item, Scope, Traits, Translator};
 use source::Preprocessed;
-use source::tokens::{is_word, words};
+use source::expand::PARAMETER;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::Path;
@@ -114,7 +114,9 @@ pub fn translate(request: &Request, module: &mut Module) -> Result<Bodies, Strin
                         .extend([if bodies.shim.is_empty() { "" } else { "\n" }, &wrapper.c]);
                     bodies.items.push(written(wrapper.rust, false, false));
                 }
-                None => bodies.skipped.extend(value.map(|it| (it, why.clone()))),
+                None => bodies
+                    .skipped
+                    .extend(value.map(|it| (it, why.replace(PARAMETER, "")))),
             },
         }
     }
@@ -269,13 +271,10 @@ fn add_needs(item: &mut Item, initialized: Option<usize>, module: &mut Module) {
         .lines()
         .filter(|it| !it.trim_start().starts_with("//"))
         .chain(defaults);
-    let used: HashSet<&str> = code.flat_map(words).collect();
+    let used: HashSet<&str> = code.flat_map(rust::names).collect();
     // Some were spelled for a cast that a later one replaced.
     for (text, ty) in &item.uses.types {
-        if words(text)
-            .filter(|it| is_word(it))
-            .all(|it| used.contains(it))
-        {
+        if rust::names(text).all(|it| used.contains(it)) {
             module.spell(ty);
         }
     }

@@ -64,6 +64,7 @@ static inline int sequences(int a) { int b = (a++, a ^ 2); b ^= --a; return b ^ 
 static inline int bump(int *p) { return *p = (*p & 0xff) + 1; }
 static inline int short_circuits(int *p, int a) { return (a && bump(p)) || bump(p + 1); }
 static inline int adds_after_call(int *p) { return *p += bump(p); }
+static inline int calls_once(int *p, short a) { int b = p[1] = a + bump(p); return b; }
 static inline void copies(char *to, const char *from, unsigned char n) { while (n--) *to++ = *from++; }
 static inline int chains(struct bits *p, int a) { int b; return b = p->b = a, b; }
 
@@ -104,6 +105,11 @@ static inline int skips(unsigned a) {
         switch (low) { case 0: continue; case 1: r++; break; case 2: r += 5; break; }
         r ^= 64;
     }
+    return r;
+}
+static inline int labelled(unsigned char a) {
+    int r = 0;
+    while ((long long)r < a) switch (++r & 3) { case 1: if (r > 40) break; continue; default: r++; }
     return r;
 }
 static inline int once(int a) { do { if (a & 1) break; a ^= 6; } while (0); return a; }
@@ -175,4 +181,7 @@ static inline struct node *follows(struct node *p) { return __atomic_load_n(&p->
 #define AT(x, y) ((point){x, y})
 #define NOTHING() ((void)0)
 #define BARRIER() __asm__ __volatile__("" ::: "memory")
+#define WALKS(p) walks((struct node *)(p))
+#define IS_NAN(x) __builtin_isnan(x)
+#define RELEASE(p) do { __sync_sub_and_fetch((int *)(p), 1); __atomic_add_fetch((int *)(p) + 1, 2, 0); } while (0)
 #define tally counts

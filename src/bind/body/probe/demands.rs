@@ -51,13 +51,17 @@ pub fn revise(it: &mut Macro, probe: &Parsed, errors: &[&Complaint]) -> bool {
         };
         let better = match parameter.ty.as_str() {
             _ if parameter.is_whole => None,
-            "float" | "double" if errors.iter().any(|it| it.message.contains("typeof")) => {
+            "float" | "double"
+                if errors
+                    .iter()
+                    .any(|it| it.message.contains(&format!("'{}'", parameter.ty))) =>
+            {
                 parameter.is_whole = true;
                 Some("int".to_owned())
             }
             "int" => (errors
                 .iter()
-                .find_map(|it| struct_for(name, &probe.line, it)))
+                .find_map(|it| asked_for(name, &probe.line, it)))
             .or_else(|| Some(greatest(&is_parameter)?.1)),
             "int *" => match greatest(&is_parameter).filter(|it| it.0 >= Rank::ConstPointer) {
                 Some((_, ty)) => Some(ty),
@@ -72,12 +76,15 @@ pub fn revise(it: &mut Macro, probe: &Parsed, errors: &[&Complaint]) -> bool {
     has_changed
 }
 
-/// The struct that the error asks for in place of the parameter.
-fn struct_for(name: &str, line: &str, error: &Complaint) -> Option<String> {
+/// The struct or the number that the error asks for in place of the parameter.
+fn asked_for(name: &str, line: &str, error: &Complaint) -> Option<String> {
     let mut words = words(line.get(error.column..)?);
     words
         .find(|it| !["(", "="].contains(it))
         .filter(|it| *it == name)?;
+    if error.message.starts_with("floating point classification") {
+        return Some("double".to_owned());
+    }
     let ty = [
         "to parameter of incompatible type '",
         "assigning to '",
@@ -89,6 +96,14 @@ fn struct_for(name: &str, line: &str, error: &Complaint) -> Option<String> {
 
 fn collect(node: &Node, is_subject: &dyn Fn(&Node) -> bool, demands: &mut Vec<Demand>) {
     for (index, child) in node.parts().enumerate() {
+        let cast_to = child.written();
+        if node.kind == "CallExpr"
+            && cast_to.kind == "CStyleCastExpr"
+            && cast_to.inner.iter().any(is_subject)
+        {
+            // It is handed on, as whatever that pointer is to.
+            demands.extend(Some(ranked(&cast_to.ty)).filter(|it| it.0 >= Rank::ConstPointer));
+        }
         if !is_subject(child) {
             collect(child, is_subject, demands);
             continue;

@@ -200,7 +200,9 @@ fn first_guess(header: &Header, body: &[Token], name: &str) -> Result<String, St
         let is_bracketed =
             |it: &usize| before(*it) == "(" && after(*it) == ")" && !is_word(before(it + 1));
         let near = 1 + (1..).take_while(is_bracketed).count();
-        if ["->", "."].contains(&before(1)) {
+        if ["->", "."].contains(&before(1))
+            || ["->", "."].contains(&after(near)) && after(near + 1).starts_with(PARAMETER)
+        {
             return Err("an argument is the name of a member".to_owned());
         }
         if ["->", "."].contains(&after(near)) {

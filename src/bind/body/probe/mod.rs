@@ -161,14 +161,23 @@ fn explain(message: &str) -> String {
     if is_undeclared.iter().any(|it| message.contains(it)) {
         format!("it uses `{quoted}`, which the headers do not declare")
     } else if message.starts_with("expected")
-        || ["unknown type name", "declaration", "redefinition"]
-            .iter()
-            .any(|it| message.contains(it))
+        || [
+            "unknown type name",
+            "declaration",
+            "redefinition",
+            "can only appear",
+        ]
+        .iter()
+        .any(|it| message.contains(it))
     {
         NO_CODE.to_owned()
     } else if message.starts_with("called object") && message.contains("typeof") {
         format!("an argument is a type or a function; for a function, {HINT}")
     } else {
-        format!("clang says: {}", message.replace(PARAMETER, ""))
+        let hint = message.contains("typeof").then(|| format!("; {HINT}"));
+        let message = message
+            .replace(PARAMETER, "")
+            .replace("'typeof(int)' (aka 'int')", "'int'");
+        format!("clang says: {message}{}", hint.unwrap_or_default())
     }
 }

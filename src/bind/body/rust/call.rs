@@ -293,7 +293,8 @@ impl<'w> Writer<'w, '_> {
                 .get(&*format!("({})", it.name))
                 .or(self.scope.values.get(&*it.name))
         });
-        let is_built_in = callee(call).is_some_and(|it| it.name.starts_with("__builtin"));
+        let is_built_in = call.kind == "AtomicExpr"
+            || callee(call).is_some_and(|it| it.name.starts_with("__") && value.is_none());
         !is_built_in && value.is_none_or(|it| !self.scope.header.values[*it].marks.must_use)
     }
 

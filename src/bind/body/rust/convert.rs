@@ -77,7 +77,10 @@ impl Writer<'_, '_> {
         {
             let bare = value.narrowest();
             let is_bracketed = mutable == bare.receiver() && bare.typed_text.is_none();
-            value.text = if is_bracketed { &bare.text } else { mutable }.to_owned();
+            (value.text, value.binding) = match is_bracketed {
+                true => (bare.text.clone(), bare.binding),
+                false => (mutable.to_owned(), value.binding),
+            };
         }
         Ok(value.inferred())
     }

@@ -75,7 +75,7 @@ impl Writer<'_, '_> {
         if matches!(yes, [only] if is_if(only)) {
             self.uses.lints.insert("clippy::collapsible_if");
         }
-        if yes == no {
+        if yes == no || matches!(no, [only] if is_if(only) && only.contains(&block(yes))) {
             self.uses.lints.insert("clippy::if_same_then_else");
         }
         match (yes, no) {

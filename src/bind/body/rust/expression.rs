@@ -153,7 +153,7 @@ impl Writer<'_, '_> {
             false => self.computing_type(&self.type_of(node)?, &[&yes, &no]),
         };
         let (yes, no) = (self.convert(yes, &ty)?, self.convert(no, &ty)?);
-        if yes.text == no.text {
+        if yes.text == no.text || no.text.contains(&format!("{{ {} }} else", yes.text)) {
             self.uses.lints.insert("clippy::if_same_then_else");
         }
         Ok(choice(&test, &yes, &no))

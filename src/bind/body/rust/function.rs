@@ -5,7 +5,7 @@ use super::value::block;
 use super::{LEAKS_STORAGE, Writer, call, layout};
 use crate::bind::body::ast::Node;
 use crate::bind::body::probe::{Form, Macro, NO_CODE};
-use crate::bind::body::source::tokens::words;
+
 use crate::bind::c::{Function, Type};
 use crate::bind::prelude::*;
 use std::collections::HashSet;
@@ -167,8 +167,7 @@ impl Writer<'_, '_> {
         }
         let used: HashSet<String> = body
             .iter()
-            .flat_map(|it| it.lines())
-            .flat_map(words)
+            .flat_map(|it| layout::names(it))
             .map(str::to_owned)
             .collect();
         let mut externs = mem::take(&mut self.uses.externs);

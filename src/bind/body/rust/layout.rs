@@ -50,6 +50,12 @@ fn split<'t>(text: &'t str, separators: &[&str]) -> Vec<&'t str> {
     places.windows(2).map(|it| &text[it[0]..it[1]]).collect()
 }
 
+/// The names in some Rust, with its numbers and the words of its strings.
+pub fn names(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_')
+        .filter(|it| !it.is_empty())
+}
+
 pub fn statements(text: &str) -> Vec<&str> {
     split(text, &["\n"])
 }

@@ -33,6 +33,7 @@ mod value;
 
 pub use function::{is_bound_to_caller, macro_value};
 pub use item::{Item, signature};
+pub use layout::names;
 
 use super::probe::{Form, Parsed, Subjects};
 use super::source::Preprocessed;

@@ -65,8 +65,10 @@ impl Writer<'_, '_> {
             (Some(value), false) if is_last => return Some(value.unblocked().to_owned()),
             (value, false) => value.map(|it| it.text),
             (value, true) => {
+                let is_converted = value.as_ref().is_some_and(|it| it.origin.is_some());
                 let value = value.map_or("()".to_owned(), |it| it.text);
-                let is_one_call = value.starts_with("self.")
+                let is_one_call = !is_converted
+                    && value.starts_with("self.")
                     && value.ends_with(")?")
                     && super::layout::is_one_call(&value);
                 Some(if is_one_call {

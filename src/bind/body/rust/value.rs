@@ -106,9 +106,10 @@ impl Value {
     pub fn is_trivial(&self) -> bool {
         let name = self.text.split(" as ").next().unwrap_or_default();
         self.number.is_some()
-            || name
-                .bytes()
-                .all(|it| it.is_ascii_alphanumeric() || b"_#".contains(&it))
+            || self.binding >= Binding::Cast
+                && name
+                    .bytes()
+                    .all(|it| it.is_ascii_alphanumeric() || b"_#".contains(&it))
     }
 
     /// What it was before any conversions that kept its value.
