@@ -11,6 +11,7 @@ mod function;
 mod installations;
 mod library;
 mod macros;
+mod parameter;
 mod part;
 mod places;
 mod process;
@@ -23,9 +24,10 @@ pub use environment::environment;
 pub use error::{Error, ErrorKind};
 pub use function::Function;
 pub use library::Library;
+pub use parameter::Parameter;
 pub use places::Places;
 pub use process::keep_loaded;
-pub use prototype::{Parameter, Prototype};
+pub use prototype::Prototype;
 pub use search::{Refusal, Search};
 
 /// All that the output of `native_library!` names. Not part of the API.
@@ -45,8 +47,8 @@ pub mod __private {
     pub use super::checks::*;
     pub use super::declared::{Table, find, open};
     pub use super::error::failure;
+    pub use super::parameter::{Exact, Inexact, Near, NotNear, Types, parameter};
     pub use super::part::{Detail, Entry, Group, Numbered, Part, first_slot};
-    pub use super::prototype::{Exact, Inexact, Near, NotNear, Types, parameter};
     pub use super::search::Declaration;
     pub use super::status::{Text, is_negative};
 

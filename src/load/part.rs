@@ -1,6 +1,6 @@
 //! What one `native_library!` says of its functions, as constant data.
 
-use super::prototype::Types;
+use super::parameter::Types;
 use crate::reflect::Version;
 
 /// How many slots of a library's table each [`Group`] takes, whether it fills them or not.

@@ -50,7 +50,7 @@ impl Places {
         find: Self::files,
     };
 
-    /// With these folders of Python's packages, such as `nvidia/cublas`. A library may be in one
+    /// With these folders of Python's packages, such as `torch/lib`. A library may be in one
     /// itself, or in its `lib` or `bin`.
     pub const fn wheels(self, wheels: &'static [&'static str]) -> Self {
         Self { wheels, ..self }

@@ -5,9 +5,9 @@
 //! | `entry.rs` | The header | The calls of the next two |
 //! | `library.rs` | A struct's attributes | The struct, its loaders and its `NativeLibrary` |
 //! | `split.rs` | The functions and variables | Numbered groups of them |
-//! | `part.rs` | The groups | A [`Part`](super::part::Part), and the scope of its methods |
+//! | `part.rs` | The groups | A `Part`, and the scope of its methods |
 //! | `items.rs` | One group | Its items, taken apart |
-//! | `table.rs` | Those | A [`Group`](super::part::Group), and the checks |
+//! | `table.rs` | Those | A `Group`, and the checks |
 //! | `method.rs` | One of them | Its method |
 //! | `types.rs` | Their types | What `#[reflect]` keeps |
 //! | `mistakes.rs` | An attribute that did not parse | The error |

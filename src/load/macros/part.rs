@@ -1,4 +1,4 @@
-//! What the groups of one invocation share: their [`Part`](super::super::part::Part), and the names
+//! What the groups of one invocation share: their `Part`, and the names
 //! that their methods use.
 
 #[doc(hidden)]

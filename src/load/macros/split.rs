@@ -64,7 +64,7 @@ macro_rules! __native_library_split_any {
     };
 }
 
-/// Gathers elements by [`GROUP`](super::super::part::GROUP), with each one's place after it. A short
+/// Gathers elements by 24, which is `part::GROUP`, with each one's place after it. A short
 /// group is filled with `()`. Three rounds give an item its place, and its group a two-digit number.
 #[doc(hidden)]
 #[macro_export]
