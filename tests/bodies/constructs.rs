@@ -130,3 +130,15 @@ fn orderings_and_volatile_accesses_are_kept() {
     );
     assert_eq!(bound.function("polls").matches("_volatile(").count(), 3);
 }
+
+#[test]
+#[ignore = "needs clang"]
+fn oddities_do_what_c_does() {
+    let bound = Bound::new(include_str!("headers/oddities.h"), "");
+    assert_eq!(bound.bindings.skipped(), []);
+    let compared = compare("bodies_oddities", &bound);
+    // Strictly, that one is undefined.
+assert!(compared.iter().all(|(name, count)| *count > 0 || name == "old_offsetof"), "{compared:?}");
+    let main = "#![deny(warnings)]\nmod sys;\nfn main() { assert_eq!(sys::old_offsetof(), sys::outer::HANDLE); }";
+bound.program("bodies_odd_warnings", main, &[], &[]).cargo(&["run"]);
+}

@@ -8,6 +8,11 @@ mod sys;
 use core::ffi::*;
 use native_struct::CBool;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+// These go before a header's constants of the same names.
+use std::{
+    option::Option::{None, Some},
+    result::Result::{Err, Ok},
+};
 use sys::*;
 
 const TRIALS: u64 = 400;
