@@ -138,7 +138,14 @@ fn oddities_do_what_c_does() {
     assert_eq!(bound.bindings.skipped(), []);
     let compared = compare("bodies_oddities", &bound);
     // Strictly, that one is undefined.
-assert!(compared.iter().all(|(name, count)| *count > 0 || name == "old_offsetof"), "{compared:?}");
+    assert!(
+        compared
+            .iter()
+            .all(|(name, count)| *count > 0 || name == "old_offsetof"),
+        "{compared:?}"
+    );
     let main = "#![deny(warnings)]\nmod sys;\nfn main() { assert_eq!(sys::old_offsetof(), sys::outer::HANDLE); }";
-bound.program("bodies_odd_warnings", main, &[], &[]).cargo(&["run"]);
+    bound
+        .program("bodies_odd_warnings", main, &[], &[])
+        .cargo(&["run"]);
 }

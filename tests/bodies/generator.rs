@@ -243,7 +243,7 @@ impl Generator {
         let [a, b, result] = [(); 3].map(|()| self.pick(&INTEGERS));
         (self.variables, self.floats) = (vec!["a".into(), "b".into()], Vec::new());
         self.has_memory = index % 4 >= 2;
-        if index % 4 == 0 {
+        if index.is_multiple_of(4) {
             return format!("#define item{index}(a, b) {}\n", self.integer(4));
         } else if index % 4 == 1 {
             let value = self.integer(4);

@@ -3,7 +3,7 @@
 use super::Writer;
 use super::access::is_atomic;
 use super::kinds::{Integer, Kind};
-use super::place::Place;
+use super::place::{Place, Site};
 use super::value::Value;
 use crate::bind::body::ast::Node;
 use crate::bind::body::type_names::number;
@@ -100,7 +100,11 @@ impl<'a> Writer<'_, 'a> {
             if lvalue.has_effects() || is_used {
                 place = self.pin(place, &mut statements);
             }
-            old = self.load(&place, lvalue)?;
+            old = match &place.site {
+                // Rustc does not count this as a use of the variable.
+                Site::Local { name, .. } if !is_used => Value::simple(name, &place.ty),
+                _ => self.load(&place, lvalue)?,
+            };
             old = self.as_in_c(old, lvalue)?;
             if is_used && node.is_postfix {
                 old = self.copy(old, "old", &mut statements);

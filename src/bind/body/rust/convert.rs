@@ -113,7 +113,7 @@ impl Writer<'_, '_> {
                 self.facts.has_unsafe_block = true;
                 self.facts.traits.needs_run_time = true;
                 let transmute = self.core("mem::transmute");
-                
+
                 return Ok(Value::simple(
                     format!("{transmute}::<{from}, {to}>({})", value.text),
                     ty,

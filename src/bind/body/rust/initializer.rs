@@ -3,7 +3,7 @@
 use super::Writer;
 use super::kinds::Kind;
 use super::place::{Place, Site};
-use super::value::Value;
+use super::value::{Binding, Value};
 use crate::bind::body::ast::Node;
 use crate::bind::body::type_names::{constant, pointer_to};
 use crate::bind::c::{Keyword, Member, Shape, Type};
@@ -106,7 +106,7 @@ impl<'a> Writer<'_, 'a> {
         let mut statements = vec![format!("let mut {name} = {};", whole.text)];
         let address = Value::new(
             format!("&raw mut {name}"),
-            super::value::Binding::Prefix,
+            Binding::Prefix,
             &pointer_to(ty.clone()),
         );
         let is_unsafe = self.facts.traits.is_unsafe;

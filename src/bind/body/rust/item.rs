@@ -6,7 +6,7 @@ use super::value::{Value, block};
 use super::{Scope, Traits, Uses, Writer, layout};
 use crate::bind::body::ast::Node;
 use crate::bind::body::probe::{Form, NO_CODE};
-use crate::bind::c::Type;
+use crate::bind::c::{self, Type};
 use crate::bind::prelude::*;
 use std::mem;
 
@@ -100,7 +100,7 @@ impl Writer<'_, '_> {
         let (Some(list), Some(tag)) = (list, tag) else {
             return Ok(Vec::new());
         };
-        let ty = Type::Named(crate::bind::c::Item::Tag(tag));
+        let ty = Type::Named(c::Item::Tag(tag));
         let owner = Place {
             site: Site::Temporary(Value::simple("", &ty)),
             ty,

@@ -158,7 +158,7 @@ fn lay_out(text: &str, depth: usize, output: &mut String) {
             b'[' if parts.len() > 1 && parts.iter().all(|it| it.len() <= 20) => {
                 fill(&parts, depth + 1, output)
             }
-            bracket if parts.len() > 1 || bracket == b'(' && is_call => {
+            bracket if bracket == b'[' && parts.len() > 1 || bracket == b'(' && is_call => {
                 let comma = |it: &str| {
                     if it == "..." {
                         it.to_owned()
@@ -195,9 +195,9 @@ fn split_arguments(text: &str) -> Vec<&str> {
     for part in split(text, &[", "]) {
         end += part.len();
         let whole = &text[start..end];
-        if !whole
+        if whole
             .rsplit_once("transmute::<")
-            .is_some_and(|it| !it.1.contains(">("))
+            .is_none_or(|it| it.1.contains(">("))
             || end == text.len()
         {
             parts.push(whole.trim_start_matches(", "));

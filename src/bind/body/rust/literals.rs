@@ -20,7 +20,7 @@ impl Writer<'_, '_> {
         let number = integer.wrap(number);
         let is_negative = number < 0 && integer.signed;
         let text = match is_negative
-            || number < 10 && number >= 0
+            || (0..10).contains(&number)
             || !is_hex && (0..1 << 31).contains(&number)
         {
             true => number.to_string(),

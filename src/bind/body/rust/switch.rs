@@ -1,7 +1,7 @@
 //! `switch`: a `match`, unless one case runs on into the next.
 
 use super::Writer;
-use super::kinds::Kind;
+use super::kinds::{Kind, boolean};
 use super::loops::jumps_out;
 use super::statement::Code;
 use super::value::{Value, block};
@@ -272,7 +272,7 @@ impl Writer<'_, '_> {
                 format!("matches!({name}, {first}..={number})")
             };
             let code = self.sequence(case.statements.iter().copied(), false)?;
-            let test = Value::simple(test, &super::kinds::boolean());
+            let test = Value::simple(test, &boolean());
             statements.extend(
                 (!code.statements.is_empty()).then(|| self.branches(test, &code.statements, &[])),
             );
