@@ -88,6 +88,7 @@ impl Polled {
     }
 
     /// The error that `make` gave the first time. It allocates nothing.
+    #[inline]
     pub fn error(&'static self, make: impl FnOnce() -> load::Error) -> Error {
         Error(self.0.get_or_init(|| Fault::of(make())).into())
     }
@@ -111,6 +112,7 @@ impl Error {
         Self(Box::leak(Box::new(fault)).into())
     }
 
+    #[inline]
     fn fault(&self) -> &Fault {
         // SAFETY: it is static, or lives until `self` drops, and nothing changes it.
         unsafe { self.0.as_ref() }

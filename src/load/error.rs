@@ -93,7 +93,10 @@ impl Error {
     /// What the function returned, if its library's status type is `S` itself. That tells the
     /// failures of several libraries apart.
     pub fn status_of<S: Member>(&self) -> Option<S> {
-        self.status.filter(Status::is::<S>)?.read()
+        self.status
+            .as_ref()
+            .filter(|status| status.is::<S>())?
+            .read()
     }
 }
 

@@ -13,6 +13,7 @@ use core::ptr::NonNull;
 pub struct Function {
     pub(super) address: Option<Address>,
     entry: &'static Entry,
+    name: &'static str,
     symbol: &'static str,
 }
 
@@ -33,12 +34,14 @@ macro_rules! detail {
 impl Function {
     /// One that no library has been asked for.
     pub(super) fn new(entry: &'static Entry) -> Self {
+        let name = entry.name.strip_prefix("r#").unwrap_or(entry.name);
         let mut function = Self {
             address: None,
             entry,
-            symbol: "",
+            name,
+            symbol: name,
         };
-        function.symbol = detail!(function, Symbol).unwrap_or(function.name());
+        function.symbol = detail!(function, Symbol).unwrap_or(name);
         function
     }
 
@@ -79,9 +82,9 @@ impl Function {
     }
 
     /// Its name as declared, whatever `#[rename]` calls the method.
+    #[inline]
     pub fn name(&self) -> &'static str {
-        let name = self.entry.name;
-        name.strip_prefix("r#").unwrap_or(name)
+        self.name
     }
 
     /// The symbol that is looked for first: its `#[link_name]`, or else its name. In a loaded

@@ -12,12 +12,8 @@ use core::fmt;
 #[derive(Clone, Copy)]
 pub(super) struct Status {
     bytes: [u8; 8],
-    of: &'static StatusType,
-}
-
-struct StatusType {
-    id: fn() -> TypeId,
-    size: usize,
+    size: u8,
+    type_id: TypeId,
     print: fn(&Status, Option<&str>, &mut fmt::Formatter) -> fmt::Result,
 }
 
@@ -26,29 +22,27 @@ impl Status {
         const { assert!(size_of::<S>() <= 8, "a status has at most 8 bytes") };
         let mut bytes = [0; 8];
         bytes[..size_of::<S>()].copy_from_slice(bytes_of(&value));
-        let of = const {
-            &StatusType {
-                id: TypeId::of::<S>,
-                size: size_of::<S>(),
-                print: print::<S>,
-            }
-        };
-        Self { bytes, of }
+        Self {
+            bytes,
+            size: size_of::<S>() as u8,
+            type_id: TypeId::of::<S>(),
+            print: print::<S>,
+        }
     }
 
     /// Its bytes as any type of its size.
     pub fn read<S: Member>(&self) -> Option<S> {
         let value = read_from(self.bytes.get(..size_of::<S>())?).ok();
-        value.filter(|_| size_of::<S>() == self.of.size)
+        value.filter(|_| size_of::<S>() == usize::from(self.size))
     }
 
     pub fn is<S: 'static>(&self) -> bool {
-        (self.of.id)() == TypeId::of::<S>()
+        self.type_id == TypeId::of::<S>()
     }
 
     /// `name` is the library's own, which goes before the type's.
     pub fn print(&self, name: Option<&str>, f: &mut fmt::Formatter) -> fmt::Result {
-        (self.of.print)(self, name, f)
+        (self.print)(self, name, f)
     }
 }
 

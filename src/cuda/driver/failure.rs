@@ -9,6 +9,7 @@ use core::{mem, ptr};
 
 impl Error {
     /// What a driver function returned, even if this crate has no name for it.
+    #[inline]
     pub fn status(&self) -> Option<CUresult> {
         self.status_of()
     }
@@ -37,7 +38,9 @@ impl Driver {
         }
     }
 
-    /// `start` is where the log had got to before the call.
+    /// `start` is where the log had got to before the call. What programs poll for is made once,
+    /// since it is always the same and logs nothing.
+    #[inline]
     pub(in crate::cuda) fn failure(
         &self,
         function: &Function,
@@ -45,16 +48,18 @@ impl Driver {
         start: usize,
     ) -> Error {
         static NOT_READY: [Polled; 3] = [const { Polled::new() }; 3];
-        let cause = || self.error_of(function, status);
-        match (status, function.name()) {
-            (CUresult::CUDA_ERROR_NOT_READY, "cuEventQuery") => NOT_READY[0].error(cause),
-            (CUresult::CUDA_ERROR_NOT_READY, "cuStreamQuery") => NOT_READY[1].error(cause),
-            (CUresult::CUDA_ERROR_NOT_READY, "cuEventElapsedTime") => NOT_READY[2].error(cause),
-            _ => {
-                // Asking for the status's text may log a line of its own.
-                let reason = log::since(start);
-                Error::with_reason(cause(), reason)
-            }
-        }
+        let polled = match (status, function.name()) {
+            (CUresult::CUDA_ERROR_NOT_READY, "cuEventQuery") => &NOT_READY[0],
+            (CUresult::CUDA_ERROR_NOT_READY, "cuStreamQuery") => &NOT_READY[1],
+            (CUresult::CUDA_ERROR_NOT_READY, "cuEventElapsedTime") => &NOT_READY[2],
+            _ => return self.explained_failure(function, status, start),
+        };
+        polled.error(|| self.error_of(function, status))
+    }
+
+    fn explained_failure(&self, function: &Function, status: CUresult, start: usize) -> Error {
+        // Asking for the status's text may log a line of its own.
+        let reason = log::since(start);
+        Error::with_reason(self.error_of(function, status), reason)
     }
 }

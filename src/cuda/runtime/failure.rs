@@ -7,6 +7,7 @@ use core::ffi::CStr;
 
 impl Error {
     /// What a function of the runtime API returned, even if this crate has no name for it.
+    #[inline]
     pub fn runtime_status(&self) -> Option<cudaError> {
         self.status_of()
     }

@@ -81,8 +81,8 @@ macro_rules! __native_library_struct {
                 }
 
                 #[inline]
-                fn from_function_table(file: __load::Table<Self>) -> Self {
-                    Self { file }
+                fn from_function_table(__file: __load::Table<Self>) -> Self {
+                    Self { file: __file }
                 }
 
                 $(#[inline] fn ask_release(&self) -> __load::Option<__load::Result<$crate::reflect::Version, $crate::load::Refusal>> {
