@@ -12,12 +12,10 @@ use super::releases::Settler;
 use super::select::Scope;
 use super::used::Used;
 use super::variant::{self, Variant, or_default};
+use super::write::output::FIRST_LINE;
 use super::{Bindings, Builder, Counts, Error, Note};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-
-pub const FIRST_LINE: &str =
-    "// Written by `native-struct bind`. Edits are lost when it runs again.";
 
 /// A module with this many structs and unions gets a note on rustc's memory.
 const MANY_RECORDS: usize = 750;

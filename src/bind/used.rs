@@ -1,7 +1,7 @@
 //! The names that a crate's Rust files use.
 
-use super::generate::FIRST_LINE;
 use super::prelude::*;
+use super::write::output::FIRST_LINE;
 use super::{Builder, Error};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

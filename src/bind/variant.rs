@@ -88,6 +88,10 @@ pub fn releases(builder: &Builder) -> Result<Vec<&Release>, Error> {
         }
         releases.push((version, release));
     }
+    if releases.len() > 1 && builder.shim_path().is_some() {
+        let why = "a shim is compiled against one release, so it cannot go with several";
+        return Err(Error::Setting(why.to_owned()));
+    }
     releases.sort_by_key(|(version, _)| *version);
     Ok(releases.into_iter().map(|(_, release)| release).collect())
 }

@@ -115,6 +115,9 @@ fn a_release_must_have_its_own_header_and_version() {
         library(&folder, &["int f(void);"], &release)
     };
     with("2.0").fails_with("no header came from the folders of release 2.0");
+    with("2.0")
+        .shim("shim.c")
+        .fails_with("cannot go with several");
     with("1.0").fails_with("`1.0` comes twice");
     with("new").fails_with("is not a version");
 }

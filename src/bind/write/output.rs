@@ -7,6 +7,9 @@ use crate::bind::doxygen;
 use crate::bind::prelude::*;
 use std::collections::{BTreeSet, HashMap};
 
+pub const FIRST_LINE: &str =
+    "// Written by `native-struct bind`. Edits are lost when it runs again.";
+
 /// How many items one `native_library!` gets.
 const PART_ITEMS: usize = 10_000;
 
