@@ -22,7 +22,7 @@ struct Arguments {
 enum Command {
     /// Print a C library's types, constants, functions and variables as a Rust module
     #[command(after_help = bind::HELP)]
-    Bind(bind::Arguments),
+    Bind(Box<bind::Arguments>),
     /// Print a C header's types as a Rust module of macro invocations
     #[command(after_help = import::HELP)]
     Import(import::Arguments),
@@ -38,7 +38,7 @@ type Outcome = Result<(), String>;
 
 fn run(command: Command) -> Outcome {
     match command {
-        Command::Bind(arguments) => bind::run(arguments),
+        Command::Bind(arguments) => bind::run(*arguments),
         Command::Import(arguments) => import::run(arguments),
         Command::Layout(arguments) => layout::run(arguments),
         Command::Doctor => doctor::run(),

@@ -3,7 +3,7 @@
 use crate::run::{Run, bind};
 use crate::support::{Folder, assert_has};
 use native_struct::bind::{Builder, Error};
-use std::path::PathBuf;
+use std::path::Path;
 use std::{env, fs, thread};
 
 #[test]
@@ -28,7 +28,7 @@ fn a_mistake_in_the_settings_has_its_kind() {
         zlib.clone().clang_option("-isystemabsent"),
     ] {
         assert!(
-            matches!(builder.generate(), Err(Error::NoFolder(it)) if it == PathBuf::from("absent"))
+            matches!(builder.generate(), Err(Error::NoFolder(it)) if it == Path::new("absent"))
         );
     }
     let error = zlib.pkg_config("no-such-package").generate();

@@ -101,7 +101,7 @@ fn its_functions_match_the_c_compiler() {
     let config = folder.file("a.toml", "[library]\nload = 'Small'\nreflect = true");
     let source = Builder::from_config(&config)
         .unwrap()
-        .header(&header("library"))
+        .header(header("library"))
         .source();
     assert_verified("functions", &[Imported::new(&header("library"), source)]);
 }

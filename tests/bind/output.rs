@@ -23,7 +23,7 @@ pub fn assert_verified(name: &str, modules: &[Imported]) {
 #[test]
 #[ignore = "needs clang"]
 fn hard_layouts_and_names_match_the_c_compiler() {
-    let modules = ["layouts", "names", "comments"].map(|name| imported(name));
+    let modules = ["layouts", "names", "comments"].map(imported);
     assert_eq!(
         modules
             .each_ref()

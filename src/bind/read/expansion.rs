@@ -7,12 +7,11 @@
 //! number becomes a *step*: a variable that clang evaluates once, and that later macros name.
 
 use super::PROBE;
+use super::brackets::{Context, contexts, is_name, precedence};
 use super::macros::{Definition, Macros};
 use crate::bind::limits::{EXPANSION, NESTING};
 use crate::bind::prelude::*;
 use std::collections::HashMap;
-
-const NOT_AN_EXPRESSION: &str = "a macro that is not an expression";
 
 /// The compiler's names whose value depends on where or when they are used.
 const VARYING: &str = "__LINE__ __FILE__ __FILE_NAME__ __BASE_FILE__ __COUNTER__ __DATE__ __TIME__ \
@@ -141,7 +140,7 @@ impl<'a> Meter<'a> {
                 self.measure(token)?
             });
         }
-        let contexts = contexts(body, &parts)?;
+        let contexts = contexts(body, |at| (parts[at].repeats, parts[at].cost.depth))?;
         let mut uses = HashMap::<&String, usize>::new();
         for (token, context) in body.iter().zip(&contexts).filter(|it| is_parameter(it.0)) {
             *uses.entry(token).or_default() += context.times;
@@ -225,67 +224,6 @@ impl<'a> Meter<'a> {
     }
 }
 
-/// Where a token stands in a macro's body.
-#[derive(Clone, Copy)]
-struct Context {
-    /// How often the macros around it repeat it.
-    times: usize,
-    depth: usize,
-    is_outside: bool,
-    is_argument: bool,
-}
-
-/// The context of each token, if the body has the brackets of an expression.
-fn contexts(body: &[String], parts: &[Measure]) -> Result<Vec<Context>, &'static str> {
-    let mut context = Context {
-        times: 1,
-        depth: 0,
-        is_outside: true,
-        is_argument: false,
-    };
-    // Each open bracket, with the context outside it.
-    let (mut open, mut all) = (Vec::new(), Vec::new());
-    for (at, token) in body.iter().map(String::as_str).enumerate() {
-        let before = at.checked_sub(1).map_or("(", |it| &body[it]);
-        match token {
-            // A brace may stand within brackets, as in `sizeof(struct { int a; })`.
-            "(" | "[" | "{" if token != "{" || !open.is_empty() => {
-                // One cast after another nests too.
-                context.depth += usize::from(before == ")");
-                open.push((token, context));
-                (context.depth, context.is_outside) = (context.depth + 1, false);
-                if is_name(before) {
-                    context.times =
-                        (context.times * parts[at - 1].repeats.max(1)).min(EXPANSION + 1);
-                    context.depth += parts[at - 1].cost.depth;
-                    context.is_argument = true;
-                }
-            }
-            ")" | "]" | "}" => match (open.pop(), token) {
-                (Some(("(", outer)), ")")
-                | (Some(("[", outer)), "]")
-                | (Some(("{", outer)), "}") => {
-                    context = outer;
-                }
-                _ => return Err(NOT_AN_EXPRESSION),
-            },
-            ";" if matches!(open.last(), Some(("{", _))) => {}
-            "{" | ";" | "_Pragma" | "__pragma" => return Err(NOT_AN_EXPRESSION),
-            "?" | "=" | "!" | "~" | "sizeof" => context.depth += 1,
-            "+" | "-" | "*" | "&" if before == "(" || precedence(before).is_some() => {
-                context.depth += 1
-            }
-            _ => {}
-        }
-        all.push(context);
-    }
-    if open.is_empty() {
-        Ok(all)
-    } else {
-        Err(NOT_AN_EXPRESSION)
-    }
-}
-
 /// The cost of a macro whose tokens have these. Its own name counts as a token and a level.
 fn total(costs: impl Iterator<Item = Cost>, contexts: &[Context]) -> Cost {
     let own = Cost {
@@ -298,26 +236,4 @@ fn total(costs: impl Iterator<Item = Cost>, contexts: &[Context]) -> Cost {
             tokens: (total.tokens + cost.tokens * context.times).min(EXPANSION + 1),
             depth: (total.depth.max(1 + context.depth + cost.depth)).min(NESTING + 1),
         })
-}
-
-fn is_name(token: &str) -> bool {
-    token.starts_with(|c: char| c == '_' || c.is_alphabetic())
-}
-
-/// How tightly an operator binds. Those that do not group from the left have 0.
-fn precedence(token: &str) -> Option<u8> {
-    Some(match token {
-        "," | "?" | ":" | "=" => 0,
-        "||" => 1,
-        "&&" => 2,
-        "|" => 3,
-        "^" => 4,
-        "&" => 5,
-        "==" | "!=" => 6,
-        "<" | ">" | "<=" | ">=" => 7,
-        "<<" | ">>" => 8,
-        "+" | "-" => 9,
-        "*" | "/" | "%" => 10,
-        _ => return None,
-    })
 }

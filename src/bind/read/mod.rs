@@ -7,6 +7,7 @@
 #![allow(non_upper_case_globals)]
 
 mod attributes;
+mod brackets;
 mod byte_order;
 mod comment;
 mod constants;

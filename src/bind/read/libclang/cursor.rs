@@ -102,8 +102,8 @@ impl<'u> Cursor<'u> {
     /// The parameters of a function.
     pub fn arguments(self) -> impl Iterator<Item = Self> {
         let count = self.argument_count().try_into().unwrap_or(0);
-        // SAFETY: the unit outlives `self`, and the index is in range.
         (0..count).map(move |at| {
+            // SAFETY: the unit outlives `self`, and the index is in range.
             Self::convert(unsafe { function!(clang_Cursor_getArgument)(self.raw, at) })
         })
     }

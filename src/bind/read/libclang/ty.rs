@@ -57,8 +57,8 @@ impl<'u> Ty<'u> {
     /// A function's arguments as they are written: an array has not become a pointer.
     pub fn arguments(self) -> impl Iterator<Item = Self> {
         let count = self.argument_count().try_into().unwrap_or(0);
-        // SAFETY: the unit outlives `self`, and the index is in range.
         (0..count).map(move |index| {
+            // SAFETY: the unit outlives `self`, and the index is in range.
             Self::convert(unsafe { function!(clang_getArgType)(self.raw, index) })
         })
     }
