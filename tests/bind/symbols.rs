@@ -97,6 +97,7 @@ fn a_program_gets_what_c_gets() {
             assert_eq!((library.diff_(5, 3)?, library.say(GREETING.as_ptr())?), (0, 2));
             assert_eq!((library.takes(later(7))?, size_of::<later>()), (7, 2));
             assert_eq!((WRAP_MODE, PADDED, EXACT), (36, b"ab\0\0\0\0\0\0", b"ab"));
+            assert_eq!(size_of_val(&ROWS), 3);
             let sizes: [usize; 3] = [PAGE, PAGE_MASK, NO_INDEX];
             let ints: [c_int; 2] = [IS_SMALL, NARROW];
             assert_eq!((sizes, ints), ([4096, 4095, usize::MAX], [0, 1]));

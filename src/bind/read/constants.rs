@@ -188,8 +188,10 @@ fn text<'u>(expression: Cursor<'u>, seen: &mut HashSet<Cursor<'u>>) -> Option<Te
             }
             Some(text)
         }
+        // Braces may stand around a string, but they also make a list of one.
         (CXCursor_InitListExpr, [only])
-            if only.ty().canonical().kind() == expression.ty().canonical().kind() =>
+            if only.ty().canonical().kind() == expression.ty().canonical().kind()
+                && expression.ty().canonical().element().length().is_none() =>
         {
             text(*only, seen)
         }

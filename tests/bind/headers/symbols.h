@@ -26,6 +26,7 @@ int diff_v2(int b, int a);
 
 static const char PADDED[8] = "ab";
 static const char EXACT[2] = "ab";
+static const char ROWS[1][3] = { "ab" };
 #define GREETING L"hi"
 int say(const wchar_t *text);
 
