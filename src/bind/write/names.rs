@@ -6,9 +6,14 @@ use crate::bind::prelude::*;
 use std::collections::{HashMap, HashSet};
 
 /// Words that are names only after `r#`.
-const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum \
-    extern false final fn for gen if impl in let loop macro match mod move mut override priv pub \
-    ref return static struct trait true try type typeof unsafe unsized use virtual where while yield";
+#[rustfmt::skip]
+const KEYWORDS: &[&str] = &[
+    "abstract", "as", "async", "await", "become", "box", "break", "const", "continue", "do", "dyn",
+    "else", "enum", "extern", "false", "final", "fn", "for", "gen", "if", "impl", "in", "let",
+    "loop", "macro", "match", "mod", "move", "mut", "override", "priv", "pub", "ref", "return",
+    "static", "struct", "trait", "true", "try", "type", "typeof", "unsafe", "unsized", "use",
+    "virtual", "where", "while", "yield",
+];
 
 /// Words that are never names.
 const FORBIDDEN: [&str; 5] = ["_", "crate", "self", "Self", "super"];
@@ -43,7 +48,7 @@ impl Namespace {
             name.push('_');
         }
         self.0.extend(derived(&name));
-        if KEYWORDS.split(' ').any(|keyword| keyword == name) {
+        if KEYWORDS.contains(&name.as_str()) {
             format!("r#{name}")
         } else {
             name

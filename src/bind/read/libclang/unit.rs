@@ -3,6 +3,8 @@
 use super::{Answer, Cursor};
 use crate::bind::prelude::*;
 use clang_sys::*;
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ffi::{CStr, CString, c_int};
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
@@ -14,6 +16,8 @@ const SOURCE_NAME: &CStr = c"native-struct-input.c";
 pub struct Unit {
     index: CXIndex,
     raw: CXTranslationUnit,
+    /// The text of each file, which clang takes a search of all files and macro uses to find.
+    texts: RefCell<HashMap<[u64; 3], *const [u8]>>,
 }
 
 /// Files are equal if they are one file on disk, under whatever names.
@@ -58,7 +62,11 @@ impl Unit {
             let raw = function!(clang_parseTranslationUnit)(
                 index, name, arguments, count, &mut file, 1, flags,
             );
-            Self { index, raw }
+            Self {
+                index,
+                raw,
+                texts: RefCell::default(),
+            }
         };
         (!unit.raw.is_null()).then_some(unit)
     }
@@ -75,6 +83,15 @@ impl Unit {
     }
 
     pub fn text(&self, file: File) -> &[u8] {
+        let mut texts = self.texts.borrow_mut();
+        let text = *texts
+            .entry(file.identity)
+            .or_insert_with(|| self.find_text(file));
+        // SAFETY: it came from `find_text`, so it lives as long as the unit.
+        unsafe { &*text }
+    }
+
+    fn find_text(&self, file: File) -> &[u8] {
         let mut length = 0;
         // SAFETY: clang gives null, or `length` bytes that live as long as the unit.
         unsafe {
