@@ -30,9 +30,13 @@ pub fn preprocess(request: &Request) -> Result<String, String> {
     if !output.status.success() {
         return Err(failure(&output));
     }
+    let bytes = match String::from_utf8(output.stdout) {
+        Ok(text) => return Ok(text),
+        Err(error) => error.into_bytes(),
+    };
     // Only a string can hold other bytes than UTF-8's, and there an escape means the same.
-    let mut text = String::with_capacity(output.stdout.len());
-    for chunk in output.stdout.utf8_chunks() {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
         text += chunk.valid();
         text.extend(chunk.invalid().iter().map(|byte| format!("\\{byte:o}")));
     }

@@ -96,8 +96,14 @@ fn printable(line: &str) -> String {
             || c.is_control()
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let line = line.replace('\t', "    ").replace(is_blank, " ");
-    line.trim_end().to_owned()
+    let mut printable = String::with_capacity(line.len());
+    for c in line.trim_end_matches(is_blank).chars() {
+        match c {
+            '\t' => printable += "    ",
+            _ => printable.push(if is_blank(c) { ' ' } else { c }),
+        }
+    }
+    printable
 }
 
 fn indentation(line: &str) -> usize {
@@ -175,7 +181,9 @@ impl Page {
 
     fn text(&mut self, line: &str) {
         let code = |name: &str| format!("`{}`:", name.replace('`', "'").trim_end_matches(':'));
-        let (name, rest) = command(line).unwrap_or_default();
+        let Some((name, rest)) = command(line) else {
+            return self.plain(line);
+        };
         let label = LABELS.iter().find(|it| it.0 == name);
         match (name, label) {
             _ if STRUCTURAL.split_whitespace().any(|it| it == name) => self.close(),

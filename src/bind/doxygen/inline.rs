@@ -52,13 +52,19 @@ pub fn markdown(line: &str) -> String {
     let (mut rest, mut output) = (line.as_str(), String::new());
     while let Some(c) = rest.chars().next() {
         let before = &line[..line.len() - rest.len()];
-        let special =
-            delimited(rest).or_else(|| marked(rest).filter(|_| !before.ends_with(is_name_part)));
+        let starts_word = c != ' ' && !before.ends_with(is_name_part);
+        let special = delimited(rest).or_else(|| starts_word.then(|| marked(rest))?);
         if let Some((text, after)) = special {
             // These would join with it, and make an image or another span of code.
             output.extend((output.ends_with(['!', '`']) || output.ends_with("`]")).then_some(' '));
             output += &text;
             rest = after;
+            continue;
+        }
+        let letters = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        if letters > 0 {
+            output += &rest[..letters];
+            rest = &rest[letters..];
             continue;
         }
         rest = &rest[c.len_utf8()..];

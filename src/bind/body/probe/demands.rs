@@ -20,6 +20,8 @@ enum Rank {
     Double,
     AnyConstPointer,
     AnyPointer,
+    /// That of a cast whose result is an argument.
+    HandedOn,
     ConstPointer,
     Pointer,
 }
@@ -101,8 +103,8 @@ fn collect(node: &Node, is_subject: &dyn Fn(&Node) -> bool, demands: &mut Vec<De
             && cast_to.kind == "CStyleCastExpr"
             && cast_to.inner.iter().any(is_subject)
         {
-            // It is handed on, as whatever that pointer is to.
-            demands.extend(Some(ranked(&cast_to.ty)).filter(|it| it.0 >= Rank::ConstPointer));
+            let (rank, ty) = ranked(&cast_to.ty);
+            demands.extend((rank >= Rank::ConstPointer).then_some((Rank::HandedOn, ty)));
         }
         if !is_subject(child) {
             collect(child, is_subject, demands);

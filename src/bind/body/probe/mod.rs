@@ -126,7 +126,7 @@ pub fn parse<'a>(
     Ok(all)
 }
 
-/// What the headers declare. A function that they define is only declared, and only if it is named:
+/// What the headers declare. A function has only its prototype, and only if something names it:
 /// most of clang's time would go to the compiler's own thousands.
 fn context<'t>(source: &Preprocessed<'t>, used: impl Iterator<Item = &'t str>) -> String {
     let mut named: HashSet<&str> = used.collect();

@@ -13,14 +13,50 @@ use std::ops::Range;
 use tokens::{bracket, group_length, is_word, words};
 
 /// Words that a bracket follows, and that are not the name of a function.
-const NOT_CALLS: &str = "__attribute__ __attribute __declspec __typeof__ __typeof typeof _Alignas \
-    alignas _Atomic _BitInt _Static_assert static_assert __asm__ __asm asm";
+const NOT_CALLS: [&str; 15] = [
+    "__attribute__",
+    "__attribute",
+    "__declspec",
+    "__typeof__",
+    "__typeof",
+    "typeof",
+    "_Alignas",
+    "alignas",
+    "_Atomic",
+    "_BitInt",
+    "_Static_assert",
+    "static_assert",
+    "__asm__",
+    "__asm",
+    "asm",
+];
 
-const TYPE_WORDS: &str = "void char short int long float double signed unsigned _Bool bool const \
-    volatile restrict __restrict __restrict__ inline __inline __inline__ static extern";
+const TYPE_WORDS: [&str; 21] = [
+    "void",
+    "char",
+    "short",
+    "int",
+    "long",
+    "float",
+    "double",
+    "signed",
+    "unsigned",
+    "_Bool",
+    "bool",
+    "const",
+    "volatile",
+    "restrict",
+    "__restrict",
+    "__restrict__",
+    "inline",
+    "__inline",
+    "__inline__",
+    "static",
+    "extern",
+];
 
 const UNUSUAL: [&str; 5] = [
-    "_Thread_local",
+    "Thread_local",
     "thread_local",
     "overloadable",
     "pass_object_size",
@@ -57,7 +93,7 @@ struct Line<'a> {
 /// A declaration at file scope, as indices into [`Preprocessed::code`].
 pub struct Declaration<'a> {
     pub tokens: Range<usize>,
-    /// The function that it defines, and where the body starts.
+    /// The function, if it declares one and nothing else, and where the prototype ends.
     pub function: Option<(&'a str, usize)>,
 }
 
@@ -120,19 +156,22 @@ impl<'a> Preprocessed<'a> {
         let after_group = |at: usize| {
             group_length(code[at..].iter().copied()).map_or(code.len(), |length| at + length)
         };
-        let is_in = |list: &str, word| list.split(' ').any(|it| it == word);
+
         let (mut function, mut variable, mut is_static) = (None, None, false);
-        let (mut at, mut depth) = (start, 0);
+        let (mut at, mut depth, mut is_alone) = (start, 0, true);
         let (end, body) = loop {
             match word(at) {
                 ";" => break (code.len().min(at + 1), None),
                 pragma if at == start && pragma.starts_with('#') => break (at + 1, None),
                 "{" if function.is_some() || at == start => break (after_group(at), Some(at)),
-                "{" | "[" => at = after_group(at) - 1,
+                "{" => (at, is_alone) = (after_group(at) - 1, false),
+                "[" => at = after_group(at) - 1,
+                "typedef" => is_alone = false,
                 "static" => is_static = true,
-                "," if depth == 0 => function = None,
+                "," if depth == 0 => (function, is_alone) = (None, false),
                 "=" => {
                     let first = at + 1;
+                    is_alone = false;
                     while ![",", ";"].contains(&word(at + 1)) {
                         at = after_group(at + 1) - 1;
                     }
@@ -141,7 +180,7 @@ impl<'a> Preprocessed<'a> {
                         self.internal.extend(is_static.then_some(name));
                     }
                 }
-                keyword if word(at + 1) == "(" && is_in(NOT_CALLS, keyword) => {
+                keyword if word(at + 1) == "(" && NOT_CALLS.contains(&keyword) => {
                     let inside = &code[at + 1..after_group(at + 1)];
                     if keyword.contains("asm")
                         && let Some(name) = function.map(word).or(variable)
@@ -154,8 +193,9 @@ impl<'a> Preprocessed<'a> {
                 }
                 name if function.is_none() && is_word(name) => {
                     let is_bracketed = at > start && word(at - 1) == "(" && word(at + 1) == ")";
-                    let is_called = word(at + 1) == "(" || is_bracketed && word(at + 2) == "(";
-                    if is_called && !typedefs.contains(name) && !is_in(TYPE_WORDS, name) {
+                    let is_called = word(at + 1) == "(" && word(at + 2) != "*"
+                        || is_bracketed && word(at + 2) == "(";
+                    if is_called && !typedefs.contains(name) && !TYPE_WORDS.contains(&name) {
                         function = Some(at);
                     } else if depth == 0 || word(at - 1) == "*" || word(at + 1) == "[" {
                         variable = Some(name);
@@ -170,16 +210,16 @@ impl<'a> Preprocessed<'a> {
         }
         let name = function.map(word).or(variable);
         self.declared.extend(function.map(word));
-        let is_unusual = |word: &&str| {
-            UNUSUAL.contains(&word.trim_end_matches('_').trim_start_matches("__"))
-                || *word == "__thread"
-        };
+        let is_unusual =
+            |word: &&str| *word == "__thread" || UNUSUAL.contains(&word.trim_matches('_'));
         self.internal.extend(name.filter(|_| is_static));
         (self.unusual)
             .extend(name.filter(|_| code[start..body.unwrap_or(end)].iter().any(is_unusual)));
         Declaration {
             tokens: start..end,
-            function: function.map(word).zip(body),
+            function: function
+                .filter(|_| is_alone)
+                .map(|at| (word(at), body.unwrap_or(end - 1))),
         }
     }
 }
