@@ -32,6 +32,10 @@ pub struct Config {
     pub used_by: Vec<PathBuf>,
     pub skip: Vec<String>,
     pub comments: Option<bool>,
+    pub translate: Option<bool>,
+    pub doc_link: Option<String>,
+    pub doctest: Option<String>,
+    pub notice: Option<String>,
     pub shim: Option<PathBuf>,
     pub library: Library,
     pub macros: BTreeMap<String, String>,
@@ -75,23 +79,47 @@ pub struct Release {
 
 /// What to do about an item that differs between releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Settlement {
     Grown,
     Both,
+    ByRelease,
     Skip,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Library {
     pub link: Vec<String>,
     pub load: Option<String>,
     pub candidates: Vec<String>,
+    /// By a `cfg` condition.
+    pub candidates_if: BTreeMap<String, Vec<String>>,
     pub env: Option<String>,
+    pub title: Option<String>,
+    pub install: Option<String>,
+    pub search: Option<String>,
+    pub trusted: bool,
+    pub release: Option<ReleaseQuery>,
+    pub suits: Option<String>,
+    pub prepare: Option<String>,
+    pub error: Option<String>,
     pub status: Option<Status>,
     pub reflect: bool,
+    pub reflect_if: Option<String>,
     pub unwind: bool,
+}
+
+/// How a loaded library tells its release.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReleaseQuery {
+    /// The library's own function or, with no `major` and `minor`, the path of a Rust one.
+    pub function: String,
+    /// Its place value in the function's number, or the constant that asks the function for it.
+    pub major: Option<Given>,
+    pub minor: Option<Given>,
+    pub product: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -113,19 +141,21 @@ pub struct TypeEntry {
     pub constants: Vec<String>,
     pub alias: Option<String>,
     pub initializer: Option<String>,
+    pub tag: Option<String>,
     pub derive: Vec<String>,
     pub store_raw: bool,
     pub unwind: bool,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct MemberEntry {
     pub r#type: Option<String>,
     pub default: Option<Given>,
     pub pointer: Option<Pointer>,
     pub flexible: Option<Flexible>,
     pub when: BTreeMap<String, OneOrMore>,
+    pub tagged_by: Option<String>,
     pub since: Option<String>,
 }
 

@@ -67,7 +67,11 @@ pub fn run(builder: &Builder) -> Result<Bindings, Error> {
         String::new()
     };
     let part = merge::targets(parts).map_err(Error::Setting)?;
-    let text = format!("{FIRST_LINE}\n\n{guard}{}", part.output.text());
+    let notice = config.notice.iter().flat_map(|it| it.lines());
+    let notice =
+        notice.map(|line| format!("\n{}", format!("// {}", line.replace('\r', " ")).trim_end()));
+    let notice = String::from_iter(notice);
+    let text = format!("{FIRST_LINE}{notice}\n\n{guard}{}", part.output.text());
     let shim = shim.map(|path| {
         let text = format!(
             "{FIRST_LINE}\n\n{}\n{}",

@@ -75,12 +75,17 @@ impl Parse {
         let (header, binding) = (&self.header, &self.binding);
         let planner = Planner::new(header);
         let mut module = Module::new(header, &planner, binding);
+        let initializers = selection.add_initializers(Module::new(header, &planner, binding));
+        let translated = match self.config.translate {
+            Some(false) => initializers.iter().map(|it| it.1).collect(),
+            _ => selection.values.clone(),
+        };
         let request = Request {
             clang: &header.clang.0,
             options: &header.clang.1,
             includes: &self.source.includes(),
-            initializers: &selection.add_initializers(Module::new(header, &planner, binding)),
-            values: &selection.values,
+            initializers: &initializers,
+            values: &translated,
             signatures: &self.config.macros,
             shim: has_shim,
         };

@@ -82,9 +82,9 @@ impl Selection {
             skip(candidate, header, binding);
         }
 
-        let message = match &binding.linkage {
-            Linkage::Loaded(library) => status_message(library),
-            Linkage::Linked(_) => None,
+        let called = match &binding.linkage {
+            Linkage::Loaded(library) => called_by_loader(library),
+            Linkage::Linked(_) => [None; 2],
         };
         let is_skipped = |item| {
             let tag = header.item_of(&Type::Named(item));
@@ -97,7 +97,9 @@ impl Selection {
         for candidate in candidates {
             let wanted = candidate.chosen && !candidate.skipped;
             match candidate.subject {
-                Subject::Value(index) if wanted || message == Some(&header.values[index].name) => {
+                Subject::Value(index)
+                    if wanted || called.contains(&Some(&header.values[index].name)) =>
+                {
                     values.push(index);
                 }
                 Subject::Type(item) if wanted && !is_skipped(item) => types.push(item),
@@ -140,8 +142,12 @@ impl Selection {
     }
 }
 
-fn status_message(library: &Library) -> Option<&String> {
-    library.status.as_ref()?.message.as_ref()
+/// The functions for a status's text and for the release.
+fn called_by_loader(library: &Library) -> [Option<&String>; 2] {
+    [
+        library.status.as_ref().and_then(|it| it.message.as_ref()),
+        library.loading.release.as_ref().map(|it| &it.0),
+    ]
 }
 
 fn candidates(header: &Header, binding: &Binding) -> Vec<Candidate> {

@@ -20,6 +20,8 @@ mod library;
 mod limits;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "linux")]
+mod loading;
 mod names;
 mod output;
 mod passing;

@@ -156,7 +156,7 @@ impl Adjuster<'_> {
 }
 
 /// The text must stay within the attribute that it is written into.
-fn is_contained(text: &str) -> bool {
+pub(super) fn is_contained(text: &str) -> bool {
     let code: String = text.split('"').step_by(2).collect();
     // Without these, each string runs from one quote to the next.
     !["//", "/*", "'", "#"].iter().any(|it| code.contains(it))

@@ -1,10 +1,10 @@
-//! What `[types]` adds to a type without changing it: derives, an initialiser, and unwinding.
+//! What `[types]` adds to a type without changing it: derives, an initialiser, a tag, and unwinding.
 
 use super::constants::loose;
 use super::reuse::is_path;
 use super::{Adjuster, in_entry};
 use crate::bind::Outcome;
-use crate::bind::c::{Item, Type, ValueKind};
+use crate::bind::c::{Item, Keyword, Type, ValueKind};
 use crate::bind::config::TypeEntry;
 use crate::bind::pattern::{Pattern, loosest_first};
 use crate::bind::prelude::*;
@@ -21,6 +21,9 @@ impl Adjuster<'_> {
             }
             if !entry.derive.is_empty() || entry.store_raw {
                 self.derive(&items, entry).map_err(&in_entry)?;
+            }
+            if let Some(name) = &entry.tag {
+                self.give_tag(&items, name).map_err(&in_entry)?;
             }
             if entry.unwind {
                 self.unwind(&items).map_err(&in_entry)?;
@@ -54,6 +57,21 @@ impl Adjuster<'_> {
             return Err(Pattern::new(template).unmatched(kind, macros.into_iter()));
         }
         self.binding.initializers.extend(found);
+        Ok(())
+    }
+
+    fn give_tag(&mut self, items: &[Item], name: &str) -> Outcome {
+        let ty = self.types.get(name).map(|it| Type::Named(*it));
+        let ty = ty.filter(|it| self.whole_size(it).is_some());
+        let ty = ty.ok_or(format!("`{name}` is no integer's typedef or enum"))?;
+        for item in items {
+            match self.header.item_of(&Type::Named(*item)) {
+                Some(Item::Tag(tag)) if self.header.tags[tag].keyword == Keyword::Union => {
+                    self.binding.union_tags.insert(tag, ty.clone());
+                }
+                _ => return Err("only a union takes a `tag`".to_owned()),
+            }
+        }
         Ok(())
     }
 

@@ -16,6 +16,16 @@ impl Adjuster<'_> {
             ("candidates", !given.candidates.is_empty()),
             ("env", given.env.is_some()),
             ("status", given.status.is_some()),
+            ("candidates-if", !given.candidates_if.is_empty()),
+            ("title", given.title.is_some()),
+            ("install", given.install.is_some()),
+            ("search", given.search.is_some()),
+            ("trusted", given.trusted),
+            ("release", given.release.is_some()),
+            ("suits", given.suits.is_some()),
+            ("prepare", given.prepare.is_some()),
+            ("error", given.error.is_some()),
+            ("reflect-if", given.reflect_if.is_some()),
         ];
         let Some(name) = &given.load else {
             if let Some((key, _)) = for_loading.iter().find(|(_, is_set)| *is_set) {
@@ -40,7 +50,8 @@ impl Adjuster<'_> {
             ));
         }
         let is_unusable = |it: &String| it.trim().is_empty() || it.contains('\0');
-        if given.candidates.iter().any(is_unusable) {
+        let conditional = given.candidates_if.values().flatten();
+        if given.candidates.iter().chain(conditional).any(is_unusable) {
             return Err("in [library], each of `candidates` must name a file".to_owned());
         }
         if given
@@ -51,7 +62,9 @@ impl Adjuster<'_> {
             return Err("in [library], `env` must be the name of a variable".to_owned());
         }
         let status = given.status.as_ref().map(|it| self.status(it)).transpose();
+        let loading = self.loading(name, given);
         self.binding.linkage = Linkage::Loaded(Box::new(Library {
+            loading: loading.map_err(|why| format!("in [library], {why}"))?,
             name: name.clone(),
             candidates: given.candidates.clone(),
             env: given.env.clone(),
@@ -69,7 +82,12 @@ impl Adjuster<'_> {
             .types
             .get(name)
             .map_or(Type::Void, |it| Type::Named(*it));
-        let ty = self.replacement(&ty, name)?;
+        let is_small_struct = matches!(self.header.item_of(&ty), Some(Item::Tag(tag))
+            if self.header.tags[tag].record().is_some_and(|it| it.extent.size <= 8));
+        let ty = match is_small_struct && !given.negative {
+            true => ty,
+            false => self.replacement(&ty, name)?,
+        };
         for pattern in &given.functions {
             let found = self.functions_matching(pattern)?;
             let retype = |index: usize| {

@@ -113,6 +113,11 @@ impl Adjuster<'_> {
                 .map(|it| self.flexible(owner, site, &it.len)))
             .transpose()?,
             when: self.when(owner, site, entry)?,
+            tagged_by: (entry
+                .tagged_by
+                .as_ref()
+                .map(|it| self.tagged_by(owner, site, it)))
+            .transpose()?,
             since: entry.since.as_deref().map(version).transpose()?,
         };
         let notes = self.binding.members.entry(owner.tag).or_default();
@@ -122,6 +127,7 @@ impl Adjuster<'_> {
             pointer: new.pointer.or(old.pointer),
             flexible: new.flexible.or(old.flexible),
             when: new.when.or(old.when),
+            tagged_by: new.tagged_by.or(old.tagged_by),
             since: new.since.or(old.since),
         };
         notes.insert(site.path.clone(), merged);
@@ -153,12 +159,23 @@ impl Adjuster<'_> {
         if entry.when.len() > 1 || values.as_slice().is_empty() {
             return Err("`when` takes one tag, and one value or more".to_owned());
         }
-        let tag = self.integer_member(owner, site, path)?;
-        let values = values
-            .as_slice()
-            .iter()
-            .map(|it| self.value(owner, it, &tag.ty));
-        Ok(Some((tag.path.clone(), values.collect::<Result<_, _>>()?)))
+        let (path, ty) = match self.binding.union_tags.get(&owner.tag) {
+            Some(ty) if path == "tag" => ("", ty),
+            _ => self
+                .integer_member(owner, site, path)
+                .map(|tag| (tag.path.as_str(), &tag.ty))?,
+        };
+        let values = values.as_slice().iter().map(|it| self.value(owner, it, ty));
+        Ok(Some((path.to_owned(), values.collect::<Result<_, _>>()?)))
+    }
+
+    fn tagged_by(&self, owner: &Owner, site: &Site, path: &str) -> Result<String, String> {
+        match self.header.item_of(&site.ty) {
+            Some(Item::Tag(union)) if self.binding.union_tags.contains_key(&union) => {
+                Ok(self.integer_member(owner, site, path)?.path.clone())
+            }
+            _ => Err("it is not a union that has a `tag` in [types]".to_owned()),
+        }
     }
 
     fn pointer(

@@ -4,6 +4,7 @@ mod constants;
 mod extras;
 mod functions;
 mod library;
+mod loading;
 mod members;
 mod reuse;
 mod types;
@@ -52,6 +53,17 @@ pub fn apply(
     adjuster.adjust_functions(&config.functions)?;
     adjuster.library(&config.library)?;
     adjuster.binding.no_comments = config.comments == Some(false);
+    if let Some(module) = config.doctest.as_ref().filter(|it| !reuse::is_path(it)) {
+        return Err(format!(
+            "`doctest` takes a module's path, and {module:?} is none"
+        ));
+    }
+    let is_unsafe = |c: char| c.is_control() || c.is_whitespace() || "<>".contains(c);
+    if let Some(link) = config.doc_link.as_ref().filter(|it| it.contains(is_unsafe)) {
+        return Err(format!("`doc-link` takes an address, and {link:?} is none"));
+    }
+    adjuster.binding.doctest = config.doctest.clone();
+    adjuster.binding.doc_link = config.doc_link.clone();
     Ok(adjuster.binding)
 }
 

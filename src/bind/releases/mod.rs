@@ -1,6 +1,7 @@
 //! One module for several releases of a library: the newest form of each item, what was dropped,
 //! and the release that brought each.
 
+mod by_release;
 mod compare;
 mod index;
 mod rename;
@@ -87,8 +88,11 @@ impl<'a> Settler<'a> {
         since::keep_dropped_constants(parses);
         since::note_superseded(parses);
 
-        let parts = parses.iter_mut().map(write).collect::<Result<_, _>>();
-        let whole = newest_of(parts.map_err(Error::Setting)?);
+        let parts = parses.iter_mut().map(write).collect::<Result<Vec<_>, _>>();
+        let mut parts = parts.map_err(Error::Setting)?;
+        let varying = with(Settlement::ByRelease).flat_map(|it| &it.names);
+        let functions = by_release::write_functions(&mut parts, self.versions, varying);
+        let whole = newest_of(parts);
         let came = |change: &Change| {
             change
                 .names
@@ -97,7 +101,8 @@ impl<'a> Settler<'a> {
         };
         let unsettled = settled
             .iter()
-            .filter(|(change, how)| *how != Some(Settlement::Both) && came(change));
+            .filter(|(change, how)| *how != Some(Settlement::Both) && came(change))
+            .filter(|(change, _)| !functions.contains(&change.names[0]));
         let drift: Vec<Drift> = unsettled
             .map(|(change, how)| self.drift(change, *how))
             .collect();
@@ -140,6 +145,9 @@ impl<'a> Settler<'a> {
         let remark = match tried {
             Some(Settlement::Grown) => ", which is more than growth",
             Some(Settlement::Skip) => ", and it cannot be skipped as it is used by value",
+            Some(Settlement::ByRelease) => {
+                ", and it is not a constant of one type outside any enum"
+            }
             _ => "",
         };
         Drift {

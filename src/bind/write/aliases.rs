@@ -31,7 +31,7 @@ impl Module<'_> {
         } else {
             in_prose(first) + &note
         };
-        let mut lines = self.docs(&typedef.comment, &note);
+        let mut lines = self.item_docs(name, &typedef.comment, &note);
         lines.extend(self.type_attributes(Item::Typedef(index)));
         if self.is_handle(index) {
             lines.extend(first.map(since));

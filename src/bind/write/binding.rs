@@ -18,6 +18,8 @@ pub struct Binding {
     pub derives: HashMap<Item, Derives>,
     /// The name of the macro that initialises each struct, by tag.
     pub initializers: BTreeMap<usize, String>,
+    /// The type of the tag of each union whose tag is outside it.
+    pub union_tags: HashMap<usize, Type>,
     /// Types that come only if something holds them by value.
     pub skipped: HashSet<Item>,
     /// By the outermost tag, then by the member's path in C, such as `value.real`.
@@ -37,6 +39,10 @@ pub struct Binding {
     pub unwind: bool,
     /// Whether the headers' comments are left out.
     pub no_comments: bool,
+    /// The page of each item, with `*` for its name.
+    pub doc_link: Option<String>,
+    /// The module's public path, for each struct's test of its offsets.
+    pub doctest: Option<String>,
     /// Whether the constants of enums stay within them, as nothing but types is written.
     pub types_only: bool,
 }
@@ -54,7 +60,9 @@ pub struct Notes {
     pub pointer: Option<Pointer>,
     /// The path of a flexible array's count.
     pub flexible: Option<String>,
-    /// The tag's path, and the values that select the member.
+    /// The path of the member that tells which member of this union is in use.
+    pub tagged_by: Option<String>,
+    /// The tag's path, which is empty if it is outside the type, and the values that select the member.
     pub when: Option<(String, Vec<Expression>)>,
     pub since: Option<String>,
 }
@@ -94,6 +102,17 @@ pub struct Library {
     pub candidates: Vec<String>,
     pub env: Option<String>,
     pub status: Option<Status>,
+    pub loading: Loading,
+}
+
+/// What says how a library is found and judged.
+pub struct Loading {
+    /// Lines before the struct.
+    pub attributes: Vec<String>,
+    /// Those that each part repeats.
+    pub shared: Vec<String>,
+    /// The name of the C function that tells the release, and the method that calls it.
+    pub release: Option<(String, String)>,
 }
 
 pub struct Status {

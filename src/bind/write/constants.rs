@@ -56,6 +56,9 @@ impl Module<'_> {
         };
         let lints = Vec::from_iter(self.lints.iter().copied());
         self.push_constant(value, item(docs, &name, &ty, &expression, &lints));
+        self.output
+            .constants
+            .insert(value.name.clone(), (ty, expression));
     }
 
     fn push_constant(&mut self, value: &Value, text: String) {

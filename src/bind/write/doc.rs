@@ -22,19 +22,42 @@ impl Module<'_> {
         lines
     }
 
+    /// The `///` line that leads to the page of the item `name`, if items have pages.
+    pub(super) fn link_line(&self, name: &str) -> Option<String> {
+        let name = self
+            .binding
+            .older_forms
+            .get(name)
+            .map_or(name, String::as_str);
+        let link = self.binding.doc_link.as_ref()?;
+        let link = link.replace('*', name);
+        Some(format!("/// See <{link}>."))
+    }
+
+    /// As [`docs`](Self::docs), for an item that may have a page of its own.
+    pub(super) fn item_docs(&self, name: &str, comment: &str, note: &str) -> Vec<String> {
+        let mut lines = self.docs(comment, note);
+        if let Some(link) = self.link_line(name) {
+            lines.extend((!lines.is_empty()).then(|| "///".to_owned()));
+            lines.push(link);
+        }
+        lines
+    }
+
     /// The documentation of a function, variable or constant, and the header's marks on it.
     pub fn value_attributes(&self, value: &Value, note: &str) -> Vec<String> {
-        let mut lines = self.docs(
+        let mut lines = self.item_docs(
+            &value.name,
             &value.comment,
             &(in_prose(self.binding.since.get(&value.name)) + note),
         );
-        lines.extend(marks(&value.marks));
+        lines.extend(self.marks(&value.marks));
         lines
     }
 
     /// The header's mark on a type, and the derives that the user asked for.
     pub(super) fn type_attributes(&self, item: Item) -> Vec<String> {
-        let mut lines = Vec::from_iter(self.deprecation(item).map(|it| deprecated(it)));
+        let mut lines = Vec::from_iter(self.deprecation(item).map(|it| self.deprecated(it)));
         if let Some(derives) = self.binding.derives.get(&item) {
             lines.extend(
                 (!derives.traits.is_empty())
@@ -45,6 +68,20 @@ impl Module<'_> {
             lines.extend((derives.store_raw && is_record).then(|| "#[store_raw]".to_owned()));
         }
         lines
+    }
+
+    pub(super) fn marks(&self, marks: &Marks) -> Vec<String> {
+        let must_use = marks.must_use.then(|| "#[must_use]".to_owned());
+        let deprecated = marks.deprecated.iter().map(|it| self.deprecated(it));
+        deprecated.chain(must_use).collect()
+    }
+
+    /// The note is the header's prose, as a comment is.
+    fn deprecated(&self, note: &str) -> String {
+        match note.is_empty() || self.binding.no_comments {
+            true => "#[deprecated]".to_owned(),
+            false => format!("#[deprecated(note = {note:?})]"),
+        }
     }
 
     /// A typedef with its tag's name speaks for the tag.
@@ -64,20 +101,4 @@ pub(super) fn in_prose(since: Option<&String>) -> String {
 
 pub(super) fn since(version: &String) -> String {
     format!("#[since({version})]")
-}
-
-pub(super) fn marks(marks: &Marks) -> impl Iterator<Item = String> {
-    let must_use = marks.must_use.then(|| "#[must_use]".to_owned());
-    marks
-        .deprecated
-        .iter()
-        .map(|it| deprecated(it))
-        .chain(must_use)
-}
-
-fn deprecated(note: &str) -> String {
-    match note {
-        "" => "#[deprecated]".to_owned(),
-        _ => format!("#[deprecated(note = {note:?})]"),
-    }
 }

@@ -1,6 +1,6 @@
 //! Writing an enum or a set of flags.
 
-use super::doc::{marks, since};
+use super::doc::since;
 use super::names::{Namespace, bare, c_name_if_renamed};
 use super::types::integer;
 use super::{Module, constants, indented};
@@ -31,7 +31,7 @@ impl Module<'_> {
                 value => value.to_string(),
             };
             constants.extend(self.docs(&constant.comment, ""));
-            constants.extend(marks(&constant.marks));
+            constants.extend(self.marks(&constant.marks));
             constants.extend(self.binding.since.get(&constant.name).map(since));
             constants.extend(c_name_if_renamed(&inner, &constant.name));
             constants.push(format!("{inner} = {value},"));
@@ -46,7 +46,7 @@ impl Module<'_> {
             true => ("flags", "struct"),
             false => ("enum", "enum"),
         };
-        let mut lines = self.docs(&self.header.tags[index].comment, "");
+        let mut lines = self.item_docs(name, &self.header.tags[index].comment, "");
         lines.extend(self.type_attributes(Item::Tag(index)));
         lines.extend(self.binding.types_since.get(&Item::Tag(index)).map(since));
         lines.extend(self.c_name(name, index));
@@ -83,7 +83,7 @@ impl Module<'_> {
             constant.marks.deprecated.is_some() || self.deprecation(Item::Tag(index)).is_some();
         let lints = Vec::from_iter(is_deprecated.then_some("deprecated"));
         Some(constants::item(
-            marks(&constant.marks).collect(),
+            self.marks(&constant.marks),
             outer,
             name,
             value,

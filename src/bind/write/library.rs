@@ -2,7 +2,7 @@
 
 use super::Module;
 use super::binding::{Library, Linkage, Status};
-use super::output::Head;
+use super::output::{Head, Section};
 use crate::bind::c::{Function, Item, Type};
 use crate::bind::prelude::*;
 use crate::load::__private::RESERVED_NAMES;
@@ -70,6 +70,9 @@ impl<'a> Module<'a> {
 
     fn loaded(&mut self, library: &Library) -> Head {
         let mut own = vec!["/// The library, loaded when the program runs.".to_owned()];
+        if let Some(link) = self.link_line("") {
+            own.extend(["///".to_owned(), link]);
+        }
         if !library.candidates.is_empty() {
             let quoted: Vec<_> = library
                 .candidates
@@ -79,11 +82,17 @@ impl<'a> Module<'a> {
             own.push(format!("#[candidates({})]", quoted.join(", ")));
         }
         own.extend(library.env.iter().map(|it| format!("#[env = {it:?}]")));
+        let loading = &library.loading;
+        own.extend(loading.attributes.iter().chain(&loading.shared).cloned());
+        if let Some((_, method)) = &loading.release {
+            self.output
+                .push(Section::Bodies, &library.name, method.clone());
+        }
         let mut head = Head {
             name: library.name.clone(),
             outside: Vec::new(),
             own,
-            of_parts: Vec::new(),
+            of_parts: loading.shared.clone(),
         };
         if let Some(status) = &library.status {
             let mut options = vec![self.spell(&status.ty)];

@@ -37,8 +37,13 @@ impl Module<'_> {
         }
         if let Some((tag, values)) = &notes.when {
             let values: Vec<String> = values.iter().map(|it| self.expression(it)).collect();
-            let (tag, values) = (&names.get(tag).accessor, values.join(", "));
-            lines.push(format!("#[when({tag} = {values})]"));
+            lines.push(match (tag.as_str(), values.join(", ")) {
+                ("", values) => format!("#[when({values})]"),
+                (tag, values) => format!("#[when({} = {values})]", names.get(tag).accessor),
+            });
+        }
+        if let Some(tag) = &notes.tagged_by {
+            lines.push(format!("#[tagged_by({})]", names.get(tag).accessor));
         }
         if let Some(pointer) = &notes.pointer {
             let len = pointer.len.iter().map(|len| match len {

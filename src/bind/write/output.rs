@@ -67,6 +67,8 @@ pub struct Output {
     pub library: Option<Head>,
     /// The path that a link in the docs takes to each item, by its name in C.
     pub paths: HashMap<String, String>,
+    /// The type and the value of each constant that is in no enum, by its name in C.
+    pub constants: HashMap<String, (String, String)>,
 }
 
 impl Output {

@@ -1,7 +1,7 @@
 //! Writing a struct or union.
 
 use super::binding::Notes;
-use super::doc::{marks, since};
+use super::doc::since;
 use super::members::{MemberNames, path};
 use super::names::c_name_if_renamed;
 use super::types::integer;
@@ -29,15 +29,24 @@ impl<'a> Module<'a> {
         let plan = self.planner.plan(index)?;
         let Extent { size, align } = plan.extent;
 
-        let mut lines = self.docs(&tag.comment, "");
+        let mut lines = self.item_docs(name, &tag.comment, "");
         lines.extend(self.type_attributes(Item::Tag(index)));
         lines.extend(self.binding.types_since.get(&Item::Tag(index)).map(since));
+        if let Some(ty) = self.binding.union_tags.get(&index) {
+            lines.push(format!("#[tag({})]", self.spell(ty)));
+        }
         lines.extend(self.c_name(name, index));
         let mut hints: Vec<String> = plan.level.pack.map(packed).into_iter().collect();
         hints.extend(plan.over_aligned.then(|| format!("align({align})")));
         if !hints.is_empty() {
             lines.push(format!("#[repr({})]", hints.join(", ")));
         }
+        lines.extend(
+            self.binding
+                .doctest
+                .iter()
+                .map(|it| format!("#[doctest({it})]")),
+        );
         lines.push(format!("#[layout(size = {size}, align = {align})]"));
 
         let keyword = tag.keyword.as_str();
@@ -139,7 +148,7 @@ impl<'a> Module<'a> {
     fn member(&mut self, member: &Member, note: &str, place: Place) -> (String, Vec<String>) {
         let named = place.names.get(&path(place.path, member));
         let mut lines = self.docs(&member.comment, note);
-        lines.extend(marks(&member.marks));
+        lines.extend(self.marks(&member.marks));
         lines.extend(c_name_if_renamed(&named.name, &member.name));
         if !named.renames.is_empty() {
             lines.push(format!("#[rename({})]", named.renames.join(", ")));

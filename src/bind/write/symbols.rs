@@ -1,6 +1,6 @@
 //! Writing functions and variables, for an `extern` block or a `native_library!`.
 
-use super::doc::{marks, since};
+use super::doc::since;
 use super::names::{Namespace, bare};
 use super::output::Section;
 use super::{Module, WIDTH, indented};
@@ -111,9 +111,9 @@ impl Module<'_> {
             let mut lines = Vec::new();
             if is_loaded {
                 lines.extend(
-                    self.docs(&value.comment, note)
+                    self.item_docs(&value.name, &value.comment, note)
                         .into_iter()
-                        .chain(marks(&value.marks)),
+                        .chain(self.marks(&value.marks)),
                 );
             }
             lines.extend(link_name(symbol.trim_start_matches('\u{1}')));
