@@ -3,10 +3,13 @@
 
 #[path = "../tests/common/mod.rs"]
 mod common;
+#[path = "timing/cpu.rs"]
+mod cpu;
 #[path = "timing/median.rs"]
 mod median;
 
 use common::scratch::{Scratch, this_crate};
+use cpu::children_cpu;
 use median::median;
 
 const ROUNDS: usize = 5;
@@ -41,24 +44,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     unsafe { math.scale(stream.over(3), &mut x, 2.0, 3) }?;
     Ok(println!("{:?}", stream.download(&x)?))
 }"#;
-
-/// User and system time of the children that have ended, in seconds.
-#[cfg(unix)]
-fn children_cpu() -> f64 {
-    // SAFETY: zero is a valid `rusage`, which the call fills in.
-    let usage = unsafe {
-        let mut usage = std::mem::zeroed();
-        libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
-        usage
-    };
-    let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
-    seconds(usage.ru_utime) + seconds(usage.ru_stime)
-}
-
-#[cfg(not(unix))]
-fn children_cpu() -> f64 {
-    panic!("this benchmark needs Unix")
-}
 
 fn main() {
     let program = |name, dependency: &str, source| {

@@ -1,6 +1,6 @@
 //! `native-struct doctor`: what this machine has of CUDA.
 
-use crate::{Outcome, output};
+use crate::{Outcome, libraries, output};
 use native_struct::cuda::runtime::Runtime;
 use native_struct::cuda::*;
 use native_struct::load::Function;
@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::ffi::c_int;
 
 pub const HELP: &str = "\
-NATIVE_STRUCT_LIBCUDA, NATIVE_STRUCT_LIBNVRTC and NATIVE_STRUCT_LIBCUDART name the files to load, as
+NATIVE_STRUCT_LIBCUDA, NATIVE_STRUCT_LIBNVRTC, NATIVE_STRUCT_LIBCUBLAS and so on name files to load, as
 they do for any program built on this crate. What is absent or broken is part of the report, so the
 exit status is 0.";
 
@@ -23,6 +23,7 @@ pub fn run() -> Outcome {
     }
     section("NVRTC", &compiler(driver.as_ref().ok()))?;
     section("Runtime", &runtime())?;
+    section("Libraries", &libraries::report())?;
     match &driver {
         Ok(cu) => section("Functions", &functions(cu.functions())),
         Err(_) => Ok(()),

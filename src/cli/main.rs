@@ -5,9 +5,12 @@ mod clang_options;
 mod doctor;
 mod import;
 mod layout;
+mod libraries;
 mod output;
 
 use clap::{Parser, Subcommand};
+// The generated loaders say `crate::cuda`, as they do in the library.
+use native_struct::cuda;
 use std::process::ExitCode;
 
 /// Bind C libraries in Rust, and look at CUDA's types and driver.

@@ -34,6 +34,9 @@ mod error;
 pub(crate) mod kernel;
 #[path = "../../layouts/mod.rs"]
 mod layouts;
+#[cfg(feature = "cuda-libraries")]
+#[path = "libraries/mod.rs"]
+mod library_modules;
 pub(crate) mod nvrtc;
 pub(crate) mod program;
 mod tagged;
@@ -54,6 +57,8 @@ pub use driver::*;
 pub use error::{Error, ErrorKind};
 pub use kernel::*;
 pub use layouts::*;
+#[cfg(feature = "cuda-libraries")]
+pub use library_modules::*;
 pub use nvrtc::{Compiled, Output};
 pub use program::*;
 pub use toolkit::TOOLKIT;

@@ -40,6 +40,8 @@ mod kernel;
 mod launch;
 mod module;
 mod pinned;
+#[cfg(feature = "cublas")]
+pub(crate) mod product;
 mod queue;
 mod release;
 mod resource;

@@ -83,7 +83,10 @@ static CAPTURES: Mutex<(usize, Vec<Postponed>)> = Mutex::new((0, Vec::new()));
 type Postponed = Box<dyn FnOnce() + Send>;
 
 /// For a call that may wait for the whole context, which would break a capture on any thread.
-fn between_captures(gpu: &Gpu, call: impl FnOnce(&Driver) -> Result<(), Error> + Send + 'static) {
+pub(super) fn between_captures(
+    gpu: &Gpu,
+    call: impl FnOnce(&Driver) -> Result<(), Error> + Send + 'static,
+) {
     let (gpu, (count, postponed)) = (gpu.clone(), &mut *lock(&CAPTURES));
     let call = move || drop(gpu.call(call));
     match count {

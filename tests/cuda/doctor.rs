@@ -10,6 +10,7 @@ fn assert_reports(driver: &Path, nvrtc: &Path, parts: &[&str]) {
         .arg("doctor")
         .env("NATIVE_STRUCT_LIBCUDA", driver)
         .env("NATIVE_STRUCT_LIBNVRTC", nvrtc)
+        .env("NATIVE_STRUCT_LIBCUDNN", nvrtc)
         .output()
         .unwrap();
     assert!(
@@ -32,6 +33,8 @@ fn it_says_why_nothing_loads() {
             "Driver\n  cannot load the CUDA driver",
             "link stub",
             "NVRTC\n  cannot load NVRTC",
+            "Libraries\n  cuBLAS: ",
+            "\n  cuDNN: cannot load cuDNN",
         ],
     );
 }

@@ -49,6 +49,12 @@ impl<T> DevicePointer<T> {
         core::ptr::without_provenance_mut(self.0 as usize)
     }
 
+    /// The address, where a library takes a `T *`. The host cannot read through it.
+    #[inline]
+    pub const fn as_ptr(self) -> *mut T {
+        self.as_void().cast()
+    }
+
     /// The same address, as a pointer to `U`.
     ///
     /// ```
