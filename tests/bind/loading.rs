@@ -8,9 +8,9 @@ use native_struct::bind::Builder;
 
 const HEADER: &str = r#"
 typedef struct { int code, cause; } outcome;
-typedef enum { WHOLE = 1, REAL } kind;
+typedef enum { WHOLE = 1, REAL } sort;
 typedef union { int whole; double real; } value;
-typedef struct { kind is; value it; } reading;
+typedef struct { sort is; value it; } reading;
 int meter_version(void);
 __attribute__((deprecated("their words"))) outcome meter_read(int field, reading *out);
 static inline int twice(int x) { return 2 * x; }
@@ -31,7 +31,7 @@ doc-link = "https://example.org/#*"
 notice = "First line\nsecond line"
 releases = [{ version = "1.0", include = ["0"] }, { version = "1.1", include = ["1"] }, { version = "2.0", include = ["2"] }]
 drift.FIELD = "by-release"
-types.value.tag = "kind"
+types.value.tag = "sort"
 members."value.whole".when.tag = "WHOLE"
 members."value.real".when.tag = "REAL"
 members."reading.it".tagged-by = "is"
