@@ -11,9 +11,6 @@ macro_rules! __native_library_method {
     ($signature:tt [] [] $($rest:tt)*) => {
         $crate::__native_library_method! { $signature [()] [()] $($rest)* }
     };
-    ($signature:tt $status:tt [] $($rest:tt)*) => {
-        $crate::__native_library_method! { $signature $status [()] $($rest)* }
-    };
     ({ $arguments:tt $abi:tt $($safe:ident)? } [!] [!] $($rest:tt)*) => {
         $crate::__native_library_method! { @name () $arguments $abi [$($safe)?] [!] [__load::Infallible] $($rest)* }
     };

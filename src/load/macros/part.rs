@@ -46,7 +46,7 @@ macro_rules! __native_library_part {
                 $(
                     ([$status] $result:tt $signature:tt $head:tt) => {
                         $crate::__native_library_method! {
-                            $signature $result [$($status $($negative)?)?] (__call_checked check) [$error] $head
+                            $signature $result [($($status $($negative)?)?)] (__call_checked check) [$error] $head
                         }
                     };
                     ($last:tt $result:tt $signature:tt $head:tt) => {
