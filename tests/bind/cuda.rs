@@ -156,11 +156,7 @@ fn the_first_releases_are_the_marked_ones() {
         .collect();
     // The rest are of other headers, or in structs that ours declare inline.
     assert!(shared.count() > 2400);
-    // Ours leaves this spare member unmarked, and the list of drift says so.
-    assert_eq!(
-        differing,
-        ["CUcheckpointRestoreArgs.padding0: marked 12.8, derived 13.4"]
-    );
+    assert_eq!(differing, [""; 0]);
 
     let package = crate::consumer::consumer("cuda-releases");
     package

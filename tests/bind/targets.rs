@@ -1,11 +1,12 @@
 //! One module for several targets, and one error on any other.
 
 use crate::common::scratch::{Scratch, this_crate};
-use crate::common::{nvidia, run, try_run};
+use crate::common::{nvidia, run, try_run, wine};
 use crate::consumer::{Imported, verifier};
 use crate::run::{Run, bind, configured};
 use crate::support::{Folder, assert_has, assert_lacks, header};
 use native_struct::bind::Builder;
+use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
@@ -154,7 +155,7 @@ fn a_target_has_its_own_settings_and_an_entry_need_match_on_one() {
 }
 
 #[test]
-#[ignore = "needs clang, zlib, SQLite, libgit2, two cross compilers, qemu and the oldest Rust"]
+#[ignore = "needs clang, zlib, SQLite, libgit2, two cross compilers, qemu, Wine and the oldest Rust"]
 fn real_libraries_cost_little_more_and_match_each_compiler() {
     // The libraries' headers serve every target, but the C library beside them does not.
     let folder = Folder::new();
@@ -165,7 +166,7 @@ fn real_libraries_cost_little_more_and_match_each_compiler() {
     let all = [
         (HOST, "cc"),
         (ARM, "aarch64-linux-gnu-gcc"),
-        ("x86_64-pc-windows-gnu", ""),
+        ("x86_64-pc-windows-gnu", wine::RELAY),
     ];
     let mut modules = all.map(|_| Vec::new());
     for header in ["zlib.h", "sqlite3.h", "git2.h"] {
@@ -188,9 +189,10 @@ fn real_libraries_cost_little_more_and_match_each_compiler() {
     }
     verifier("real-host", &modules[0]).cargo(&["run"]);
     run(&mut cargo(&verifier("real-arm", &modules[1]), "run", ARM));
-    run(&mut cargo(
-        &verifier("real-windows", &modules[2]),
-        "check",
-        WINDOWS,
-    ));
+
+    let package = verifier("real-windows", &modules[2]);
+    let main = package.folder.join("src/main.rs");
+    let start = "\n#[unsafe(no_mangle)] extern \"C\" fn start() { main() }";
+    package.file("src/lib.rs", fs::read_to_string(main).unwrap() + start);
+    wine::run_with_compiler(&wine::program(&package));
 }

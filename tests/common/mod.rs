@@ -8,6 +8,7 @@ pub mod c;
 pub mod child;
 pub mod nvidia;
 pub mod scratch;
+pub mod wine;
 
 use std::env;
 use std::process::{Command, Output};

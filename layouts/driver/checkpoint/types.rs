@@ -125,6 +125,7 @@ listed! {
             #[since(13.0)]
             gpuPairsCount: c_uint => 8,
             /// Reserved; keep it zero.
+            #[since(13.4)]
             padding0: c_uint => 12,
             /// Where the driver puts one pointer if the caller stores the data; null uses host
             /// memory.
