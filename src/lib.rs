@@ -1,5 +1,5 @@
-//! C structs and unions from one macro invocation, in the pattern of LWJGL, with every type and
-//! function of the CUDA driver.
+//! C structs and unions from one macro invocation, in the pattern of LWJGL, with the types and
+//! functions of CUDA and of NVIDIA's libraries.
 //!
 //! ```
 //! use native_struct::prelude::*;
@@ -28,9 +28,11 @@
 //! | Checks against a C header | `verify` | `verify` |
 //! | `long double`, `_Atomic` and the like | [`ctypes`] | |
 //! | Loading a C library at run time | `native_library!`, `load` | `load` |
+//! | Binding a header from a build script | `bind` | `bind` |
 //! | CUDA's types, the driver, and compiling kernels | `cuda` | `cuda` |
 //! | Typed kernels, and GPU resources that free themselves | `native_kernels!`, `gpu` | `gpu` |
 //! | CUDA's vectors, runtime API and interop | `cuda::vectors`, `cuda::runtime`, `cuda::interop` | `cuda-vectors`, `cuda-runtime`, `cuda-interop` |
+//! | cuBLAS, NCCL, cuDNN and NVIDIA's other libraries | `cuda::libraries` | One for each, such as `cublas` |
 //!
 //! `std`, which brings `alloc`, and `cuda`, which brings `load`, are on by default.
 
@@ -102,12 +104,18 @@ pub use tagged::{Tagged, TaggedUnion};
 /// Compiles the manual's samples as tests. `docs/dsl.md` is part of `native_struct!`'s page.
 #[cfg(doctest)]
 mod manual {
-    #[cfg(all(feature = "cuda", target_pointer_width = "64"))]
+    #[cfg(all(feature = "gpu", target_pointer_width = "64"))]
     #[doc = include_str!("../README.md")]
     mod readme {}
     #[cfg(feature = "verify")]
     #[doc = include_str!("../docs/authoring.md")]
     mod authoring {}
+    #[cfg(feature = "bind")]
+    #[doc = include_str!("../docs/bind.md")]
+    mod bind {}
+    #[cfg(target_pointer_width = "64")]
+    #[doc = include_str!("../docs/targets-and-releases.md")]
+    mod targets_and_releases {}
     #[doc = include_str!("../docs/by-value.md")]
     mod by_value {}
     #[doc = include_str!("../docs/c-types.md")]

@@ -1,4 +1,4 @@
-//! Tests on a real GPU: `cargo test --all-features --test gpu -- --ignored`. With none, each fails.
+//! Tests on a real GPU, which docs/maintaining.md says how to run. With none, each fails.
 //!
 //! They need a driver for CUDA 13, NVRTC, and compute capability 9.0 for clusters and tensor maps.
 
