@@ -238,7 +238,7 @@ impl<R: Member, U: Member, V: Member> Bits<R, U, V> {
         }
     }
 
-    /// [`encode`](Self::encode), or a panic.
+    /// `encode`, or a panic.
     #[inline(always)]
     #[track_caller]
     pub const fn require(&self, value: V) -> u128 {

@@ -51,7 +51,7 @@ pub fn types(source: &Source) -> Result<Header, Error> {
     Ok(Reader::new(&parser, &unit)?.header)
 }
 
-/// [`types`], and the values that are `wanted`.
+/// What [`types()`] gives, and the values that are `wanted`.
 pub fn types_and_values(source: &Source, wanted: Wanted) -> Result<Header, Error> {
     let (parser, unit) = Parser::start(source)?;
     let probes = Probes::new(&parser, &unit, wanted);
