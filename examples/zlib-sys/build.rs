@@ -10,7 +10,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let shim = out.join("shim.c");
 
     // This also tells cargo which files to watch, and to link what pkg-config names.
-    let bindings = Builder::from_config("binding.toml")?.shim(&shim).generate()?;
+    let bindings = Builder::from_config("binding.toml")?
+        .shim(&shim)
+        .generate()?;
     bindings.write_to(out.join("sys.rs"))?;
 
     let mut compiler = cc::Build::new();

@@ -16,6 +16,9 @@ mod tests {
 
     #[test]
     fn it_is_what_the_c_compiler_sees() {
-        Header::new("zlib.h").check_library::<Linked>().run().unwrap();
+        Header::new("zlib.h")
+            .check_library::<Linked>()
+            .run()
+            .unwrap();
     }
 }
