@@ -46,6 +46,10 @@ pub unsafe trait Member: Copy + 'static {
     #[doc(hidden)]
     const NEAREST_TYPE: Type = Type::Void;
 
+    // Whether it is a raw pointer or an array of them. A device's address is a pointer only to C.
+    #[doc(hidden)]
+    const IS_HOST_POINTER: bool = false;
+
     // The declared struct or union that it is, or is an array of.
     #[doc(hidden)]
     const RECORD: Option<&'static Layout> = None;
@@ -142,6 +146,7 @@ macro_rules! pointers {
         unsafe impl<T: 'static> Member for $pointer {
             crate::__native_by_value!(*const c_void);
             const NEAREST_TYPE: Type = Type::Pointer { to: &Type::Void, mutable: $mutable };
+            const IS_HOST_POINTER: bool = true;
         }
         impl<T: CType> CType for $pointer {
             const TYPE: Type = Type::Pointer { to: &T::TYPE, mutable: $mutable };
@@ -160,6 +165,7 @@ unsafe impl<T: Member, const N: usize> Member for [T; N] {
     crate::__native_by_reference!([T::Shape; N]);
     const RECORD: Option<&'static Layout> = T::RECORD;
     const HOLDS_FLOAT: bool = T::HOLDS_FLOAT;
+    const IS_HOST_POINTER: bool = T::IS_HOST_POINTER;
     // C passes the address of its first element.
     const PASSED_AS_IN_C: bool = false;
     const NEAREST_TYPE: Type = Type::Array {

@@ -61,7 +61,7 @@ pub struct Probe<M, Gate, Later>(PhantomData<(M, Gate, Later)>);
 
 impl<M: CType + Member, Gate, Later> Probe<M, Gate, Later> {
     pub const DRAFT: Draft =
-        Draft::new(M::TYPE, size_of::<M>(), M::RECORD).nearest(&M::NEAREST_TYPE);
+        Draft::new(M::TYPE, size_of::<M>(), M::RECORD).host_pointer(M::IS_HOST_POINTER);
 }
 
 pub trait Nearest {
@@ -70,7 +70,7 @@ pub trait Nearest {
 
 impl<M: Member, Gate, Later> Nearest for Probe<M, Gate, Later> {
     const DRAFT: Draft =
-        Draft::new(M::NEAREST_TYPE, size_of::<M>(), M::RECORD).nearest(&M::NEAREST_TYPE);
+        Draft::new(M::NEAREST_TYPE, size_of::<M>(), M::RECORD).host_pointer(M::IS_HOST_POINTER);
 }
 
 /// What is known so far of a member or a type. Each attribute's file adds the methods that note its facts.
@@ -104,10 +104,9 @@ impl Draft {
         }
     }
 
-    /// Of the types that C calls pointers, Rust's own alone are one by their `Member::NEAREST_TYPE`.
     #[inline]
-    const fn nearest(mut self, ty: &Type) -> Self {
-        self.field.is_host_pointer = matches!(ty.innermost(), Type::Pointer { .. });
+    const fn host_pointer(mut self, is_one: bool) -> Self {
+        self.field.is_host_pointer = is_one;
         self
     }
 

@@ -18,7 +18,7 @@ fn arguments_and_results_of_any_type_cross() -> Result<(), Error> {
         assert_eq!(c.swap(point(1.0, 2.0))?, point(2.0, 1.0));
         assert_eq!((c.adder()?.unwrap()(1, 2), c.bare_adder()?(3, 4)), (3, 7));
         assert_eq!(c.sum()?(3, 1.5, 2.5, 10.0), 14);
-        let squares = (1..=13).map(|n| n * n).sum();
+        let squares: i32 = (1..=13).map(|n| n * n).sum();
         assert_eq!(c.weigh(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13)?, squares);
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Methods that take a whole value cover the remaining elements, and not the one that `Deref` gives.
 
-use std::hash::{BuildHasher, Hash, Hasher, RandomState};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use native_struct::BufferError;
 use native_struct::prelude::*;
@@ -77,9 +77,8 @@ fn order_and_hash_see_every_remaining_element() {
     let [low, high]: [StructBuffer<u32>; 2] = [vec![1, 2], vec![1, 3]].map(StructBuffer::from);
     assert!(low.lt(&high) && low.cmp(&high).is_lt());
 
-    let keys = RandomState::new();
-    let mut hasher = keys.build_hasher();
-    low.hash(&mut hasher);
-    let by_method = hasher.finish();
-    assert_eq!(by_method, keys.hash_one(low.as_slice()));
+    let [mut by_method, mut of_slice] = [DefaultHasher::new(), DefaultHasher::new()];
+    low.hash(&mut by_method);
+    low.as_slice().hash(&mut of_slice);
+    assert_eq!(by_method.finish(), of_slice.finish());
 }
