@@ -9,8 +9,8 @@ mod range;
 
 /// `library(feature)`, and what the module has besides the generated items.
 macro_rules! libraries {
-    ($($(#[doc = $doc:literal])* $library:ident($feature:literal) $({ $($extra:tt)* })?;)*) => {$(
-        $(#[doc = $doc])*
+    ($($(#[$attribute:meta])* $library:ident($feature:literal) $({ $($extra:tt)* })?;)*) => {$(
+        $(#[$attribute])*
         ///
         /// It is generated from NVIDIA's headers, under C's names. The library itself comes from
         /// NVIDIA; see [the guide](crate::cuda::libraries).
@@ -53,7 +53,8 @@ libraries! {
     cusparse("cusparse");
     /// cuSOLVER: dense and sparse factorisations and solvers.
     cusolver("cusolver");
-    /// cuFile: reading and writing files to and from device memory.
+    /// cuFile: reading and writing files to and from device memory. Its types hold Linux's own.
+    #[cfg(target_os = "linux")]
     cufile("cufile");
     /// CUPTI: tracing what a program does on the GPU.
     cupti("cupti");
