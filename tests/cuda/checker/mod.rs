@@ -4,7 +4,7 @@
 //! `layouts/`, and [`drift`] takes out the differences that are expected.
 
 mod api;
-mod claims;
+pub mod claims;
 mod declared;
 pub mod drift;
 pub mod functions;
@@ -15,7 +15,6 @@ pub mod symbols;
 pub mod types;
 
 pub use api::{Api, Functions};
-pub use claims::false_claims;
 pub use headers::{AARCH64_LINUX, Headers, X86_64_LINUX, X86_64_WINDOWS};
 pub use methods::{Method, STREAMS, methods_of};
 pub use symbols::Symbols;

@@ -12,7 +12,7 @@ use native_struct::reflect::{Layout, Version};
 
 use crate::checker::symbols::c_type;
 use crate::checker::{AARCH64_LINUX, Api, Headers, X86_64_LINUX, X86_64_WINDOWS};
-use crate::checker::{assert_every_release_agrees, false_claims};
+use crate::checker::{assert_every_release_agrees, claims::false_claims};
 use crate::common::nvidia;
 
 const VECTORS: Api = Api {
