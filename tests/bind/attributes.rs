@@ -38,8 +38,8 @@ fn a_comment_documents_no_other_item_and_can_be_left_out() {
         configured("comments = false").header(header("attributes")),
     ] {
         let source = builder.source();
-        assert_lacks(&source, &["Frees", "Sour"]);
-        assert_has(&source, &["use other"]);
+        assert_lacks(&source, &["Frees", "Sour", "use other"]);
+        assert_has(&source, &["#[deprecated]", "#[must_use]"]);
     }
 }
 

@@ -88,8 +88,9 @@ pub fn program(package: &Scratch) -> Built {
     inputs.extend("-Wl,--gc-sections -lntdll -luserenv -lversion -lws2_32 -ldbghelp".split(' '));
     let program = Compiler::named(MINGW).build("program.exe", &inputs, MAIN);
 
-    // Rust's library imports this, which Wine 8 lacks. No test needs its bytes to be random.
-    let stand_in = "int ProcessPrng(void) { return 1; }";
+    // Rust's library imports this, which Wine 8 lacks.
+    let stand_in = "#include <windows.h>\n#include <ntsecapi.h>
+        int ProcessPrng(void *bytes, size_t count) { return RtlGenRandom(bytes, count); }";
     build_beside(&program, "bcryptprimitives.dll", &["-shared"], stand_in);
     program
 }
@@ -105,8 +106,9 @@ fn build_beside(program: &Built, name: &str, arguments: &[&str], source: &str) {
 pub fn run_with_compiler(program: &Built) {
     build_beside(program, RELAY, &[], RELAY_SOURCE);
     let folder = program.path().parent().unwrap();
-    let mut wine = Command::new("wine");
-    wine.arg(program.path())
+    let mut wine = Command::new("timeout");
+    wine.args(["300", "wine"])
+        .arg(program.path())
         .current_dir(folder)
         .env("WINEDEBUG", "-all");
     let wine = thread::spawn(move || run(&mut wine));
