@@ -2753,14 +2753,16 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityFieldLayoutEntry>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 40, align = 8)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 40, align = 8))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 36, align = 1))]
     pub struct CUpti_ActivityFieldLayoutEntry {
         #[default(Self::SIZEOF as _)]
         structSize: usize => 0,
         fieldId: c_int => 8,
-        offset: usize => 16,
-        size: usize => 24,
-        alignment: usize => 32,
+        offset: usize => if cfg!(target_os = "windows") { 12 } else { 16 },
+        size: usize => if cfg!(target_os = "windows") { 20 } else { 24 },
+        alignment: usize => if cfg!(target_os = "windows") { 28 } else { 32 },
     }
 }
 
@@ -2768,7 +2770,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityRecordLayout>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 32, align = 8)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 32, align = 8))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 32, align = 1))]
     pub struct CUpti_ActivityRecordLayout {
         #[default(Self::SIZEOF as _)]
         structSize: usize => 0,
@@ -2783,7 +2787,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityFieldSelection>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 24, align = 8)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 24, align = 8))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 24, align = 1))]
     pub struct CUpti_ActivityFieldSelection {
         #[default(Self::SIZEOF as _)]
         structSize: usize => 0,
@@ -3870,7 +3876,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityApiCbidOptions>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 32, align = 8)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 32, align = 8))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 25, align = 1))]
     pub struct CUpti_ActivityApiCbidOptions {
         #[default(Self::SIZEOF as _)]
         structSize: usize => 0,
@@ -3885,7 +3893,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityApiOptions>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 16, align = 8)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 16, align = 8))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 16, align = 1))]
     pub struct CUpti_ActivityApiOptions {
         #[default(Self::SIZEOF as _)]
         structSize: usize => 0,
@@ -4527,7 +4537,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityEnvironmentSpeed>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 20, align = 4)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 20, align = 4))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 20, align = 1))]
     pub struct CUpti_ActivityEnvironmentSpeed {
         smClock: u32 => 0,
         memoryClock: u32 => 4,
@@ -4541,7 +4553,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityEnvironmentTemperature>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 4, align = 4)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 4, align = 4))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 4, align = 1))]
     pub struct CUpti_ActivityEnvironmentTemperature {
         gpuTemperature: u32 => 0,
     }
@@ -4551,7 +4565,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityEnvironmentPower>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 8, align = 4)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 8, align = 4))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 8, align = 1))]
     pub struct CUpti_ActivityEnvironmentPower {
         power: u32 => 0,
         powerLimit: u32 => 4,
@@ -4562,7 +4578,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityEnvironmentCooling>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 4, align = 4)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 4, align = 4))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 4, align = 1))]
     pub struct CUpti_ActivityEnvironmentCooling {
         fanSpeed: u32 => 0,
     }
@@ -5847,7 +5865,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityNvLinkNpu>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 8, align = 4)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 8, align = 4))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 8, align = 1))]
     pub struct CUpti_ActivityNvLinkNpu {
         index: u32 => 0,
         domainId: u32 => 4,
@@ -5963,7 +5983,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityPcieGpuAttr>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 144, align = 4)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 144, align = 4))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 144, align = 1))]
     pub struct CUpti_ActivityPcieGpuAttr {
         uuidDev: CUuuid => 0,
         peerDev: [CUdevice; 32] => 16,
@@ -5974,7 +5996,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityPcieBridgeAttr>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 8, align = 2)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 8, align = 2))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 8, align = 1))]
     pub struct CUpti_ActivityPcieBridgeAttr {
         secondaryBus: u16 => 0,
         deviceId: u16 => 2,
@@ -6349,7 +6373,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityGraphTrace2>.
     #[since(12.9)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 56, align = 8)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 56, align = 8))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 56, align = 1))]
     pub struct CUpti_ActivityGraphTrace2 {
         kind: CUpti_ActivityKind => 0,
         correlationId: u32 => 4,
@@ -6443,7 +6469,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityDeviceGraphTrace>.
     #[since(12.9)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 56, align = 8)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 56, align = 8))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 56, align = 1))]
     pub struct CUpti_ActivityDeviceGraphTrace {
         kind: CUpti_ActivityKind => 0,
         deviceId: u32 => 4,
@@ -6509,7 +6537,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityMemDecompress>.
     #[since(12.9)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 64, align = 8)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 64, align = 8))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 64, align = 1))]
     pub struct CUpti_ActivityMemDecompress {
         kind: CUpti_ActivityKind => 0,
         deviceId: u32 => 4,
@@ -6585,7 +6615,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityGraphHostNode>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 56, align = 8)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 56, align = 8))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 56, align = 1))]
     pub struct CUpti_ActivityGraphHostNode {
         kind: CUpti_ActivityKind => 0,
         streamId: u32 => 4,
@@ -6683,7 +6715,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityComputeEngineCtxSwitch>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 24, align = 8)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 24, align = 8))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 24, align = 1))]
     pub struct CUpti_ActivityComputeEngineCtxSwitch {
         kind: CUpti_ActivityKind => 0,
         contextId: u32 => 4,
@@ -6724,7 +6758,9 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityHostLaunch>.
     #[since(13.5)]
     #[doctest(native_struct::cuda::cupti)]
-    #[layout(size = 48, align = 8)]
+    #[cfg_attr(not(target_os = "windows"), layout(size = 48, align = 8))]
+    #[cfg_attr(target_os = "windows", repr(packed))]
+    #[cfg_attr(target_os = "windows", layout(size = 48, align = 1))]
     pub struct CUpti_ActivityHostLaunch {
         kind: CUpti_ActivityKind => 0,
         streamId: u32 => 4,
@@ -8628,6 +8664,7 @@ native_struct! {
     /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityGraphTrace>.
     #[doctest(native_struct::cuda::cupti)]
     #[layout(size = 48, align = 8)]
+    #[cfg_attr(target_os = "windows", since(12.9))]
     pub struct CUpti_ActivityGraphTrace {
         kind: CUpti_ActivityKind => 0,
         correlationId: u32 => 4,
@@ -15680,6 +15717,152 @@ pub const CUPTI_CBID_NVTX_SIZE: CUpti_nvtx_api_trace_cbid = CUpti_nvtx_api_trace
 #[allow(dead_code, missing_docs)]
 #[rustfmt::skip]
 pub const CUPTI_CBID_NVTX_FORCE_INT: CUpti_nvtx_api_trace_cbid = CUpti_nvtx_api_trace_cbid::CUPTI_CBID_NVTX_FORCE_INT;
+
+native_struct! {
+    /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityEnvironment>.
+    #[doctest(native_struct::cuda::cupti)]
+    #[layout(size = 40, align = 8)]
+    pub struct CUpti_ActivityEnvironment_v12_0 {
+        kind: CUpti_ActivityKind => 0,
+        deviceId: u32 => 4,
+        timestamp: u64 => 8,
+        environmentKind: CUpti_ActivityEnvironmentKind => 16,
+        data: union {
+            speed: struct {
+                smClock: u32 => 20,
+                memoryClock: u32 => 24,
+                pcieLinkGen: u32 => 28,
+                pcieLinkWidth: u32 => 32,
+                clocksThrottleReasons: CUpti_EnvironmentClocksThrottleReason => 36,
+            },
+            temperature: struct {
+                gpuTemperature: u32 => 20,
+            },
+            power: struct {
+                power: u32 => 20,
+                powerLimit: u32 => 24,
+            },
+            cooling: struct {
+                fanSpeed: u32 => 20,
+            },
+        },
+    }
+}
+
+native_struct! {
+    /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityPcie>.
+    #[repr(align(8))]
+    #[doctest(native_struct::cuda::cupti)]
+    #[layout(size = 168, align = 8)]
+    pub struct CUpti_ActivityPcie_v12_0 {
+        kind: CUpti_ActivityKind => 0,
+        r#type: CUpti_PcieDeviceType => 4,
+        id: union {
+            devId: CUdevice => 8,
+            bridgeId: u32 => 8,
+        },
+        domain: u32 => 12,
+        pcieGeneration: u16 => 16,
+        linkRate: u16 => 18,
+        linkWidth: u16 => 20,
+        upstreamBus: u16 => 22,
+        attr: union {
+            gpuAttr: struct {
+                uuidDev: CUuuid => 24,
+                peerDev: [CUdevice; 32] => 40,
+            },
+            bridgeAttr: struct {
+                secondaryBus: u16 => 24,
+                deviceId: u16 => 26,
+                vendorId: u16 => 28,
+                pad0: u16 => 30,
+            },
+        },
+    }
+}
+
+native_struct! {
+    /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityNvLink2>.
+    #[doctest(native_struct::cuda::cupti)]
+    #[layout(size = 128, align = 8)]
+    pub struct CUpti_ActivityNvLink2_v12_0 {
+        kind: CUpti_ActivityKind => 0,
+        nvlinkVersion: u32 => 4,
+        typeDev0: CUpti_DevType => 8,
+        typeDev1: CUpti_DevType => 12,
+        idDev0: union {
+            uuidDev: CUuuid => 16,
+            npu: struct {
+                index: u32 => 16,
+                domainId: u32 => 20,
+            },
+        },
+        idDev1: union {
+            uuidDev: CUuuid => 32,
+            npu: struct {
+                index: u32 => 32,
+                domainId: u32 => 36,
+            },
+        },
+        flag: u32 => 48,
+        physicalNvLinkCount: u32 => 52,
+        portDev0: [i8; 32] => 56,
+        portDev1: [i8; 32] => 88,
+        bandwidth: u64 => 120,
+    }
+}
+
+native_struct! {
+    /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityNvLink3>.
+    #[doctest(native_struct::cuda::cupti)]
+    #[layout(size = 136, align = 8)]
+    pub struct CUpti_ActivityNvLink3_v12_0 {
+        kind: CUpti_ActivityKind => 0,
+        nvlinkVersion: u32 => 4,
+        typeDev0: CUpti_DevType => 8,
+        typeDev1: CUpti_DevType => 12,
+        idDev0: union {
+            uuidDev: CUuuid => 16,
+            npu: struct {
+                index: u32 => 16,
+                domainId: u32 => 20,
+            },
+        },
+        idDev1: union {
+            uuidDev: CUuuid => 32,
+            npu: struct {
+                index: u32 => 32,
+                domainId: u32 => 36,
+            },
+        },
+        flag: u32 => 48,
+        physicalNvLinkCount: u32 => 52,
+        portDev0: [i8; 32] => 56,
+        portDev1: [i8; 32] => 88,
+        bandwidth: u64 => 120,
+        nvswitchConnected: u8 => 128,
+        pad: [u8; 7] => 129,
+    }
+}
+
+#[cfg(target_os = "windows")]
+native_struct! {
+    /// See <https://docs.nvidia.com/cupti/search.html?q=CUpti_ActivityGraphTrace>.
+    #[repr(packed)]
+    #[doctest(native_struct::cuda::cupti)]
+    #[layout(size = 48, align = 1)]
+    pub struct CUpti_ActivityGraphTrace_v12_0 {
+        kind: CUpti_ActivityKind => 0,
+        correlationId: u32 => 4,
+        start: u64 => 8,
+        end: u64 => 16,
+        deviceId: u32 => 24,
+        graphId: u32 => 28,
+        contextId: u32 => 32,
+        streamId: u32 => 36,
+        reserved: *mut c_void => 40,
+    }
+}
 
 /// Since 13.0.
 ///

@@ -39,6 +39,18 @@ struct Candidate {
     skipped: bool,
 }
 
+impl Candidate {
+    /// Its name with any keyword, as in `struct stat`.
+    fn described(&self, header: &Header) -> String {
+        if let Subject::Type(item) = self.subject
+            && let Some((keyword, _)) = header.describe(item).split_once(' ')
+        {
+            return format!("{keyword} {}", self.name);
+        }
+        self.name.clone()
+    }
+}
+
 impl Selection {
     /// Also takes skipped constants out of their enums, and tells `binding` the skipped types.
     pub fn new(
@@ -52,16 +64,12 @@ impl Selection {
             .iter_mut()
             .filter(|it| it.origin != Origin::System)
         {
-            let described = match candidate.subject {
-                Subject::Type(item) if !config.only_files.is_empty() => header.describe(item),
-                _ => candidate.name.clone(),
-            };
             candidate.chosen = scope.is_whole
                 || scope.used.has(&candidate.name)
                 || config
                     .only_files
                     .iter()
-                    .any(|it| header.is_from(&described, it));
+                    .any(|it| header.is_from(&candidate.described(header), it));
         }
         for pattern in &config.only {
             let mut found = matching(header, &candidates, pattern, "only")?;
@@ -197,7 +205,7 @@ fn matching(
 ) -> Result<Vec<usize>, String> {
     let pattern = Pattern::new(text);
     let is_match = |index: &usize| match all[*index].subject {
-        Subject::Type(item) if text.contains(' ') => pattern.matches(&header.describe(item)),
+        Subject::Type(_) if text.contains(' ') => pattern.matches(&all[*index].described(header)),
         _ => pattern.matches(&all[*index].name),
     };
     let found: Vec<usize> = (0..all.len()).filter(is_match).collect();

@@ -100,6 +100,17 @@ fn the_file_settles_each() {
         .file("src/lib.rs", format!("#![deny(warnings)]\n{source}"))
         .cargo(&["check"]);
 
+    // No function needs the older form, so it comes only if it is chosen as the newest is.
+    for builder in [
+        with("moves = 'both'").only_file("a.h"),
+        with("moves = 'both'").only("struct moves"),
+    ] {
+        assert_has(
+            &builder.source(),
+            &["struct moves {", "struct moves_v1_0 {"],
+        );
+    }
+
     with("moves = 'grown'").fails_with("which is more than growth");
     with("moves = 'skip'\nONE = 'skip'").fails_with("`ONE` matches nothing that differs");
 }

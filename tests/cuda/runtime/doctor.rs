@@ -22,7 +22,7 @@ fn report(runtime: &Path) -> String {
 
 fn section(report: &str) -> &str {
     let (_, rest) = report.split_once("\nRuntime\n").expect(report);
-    rest.split_once("Functions\n").expect(report).0
+    rest.split_once("Libraries\n").expect(report).0
 }
 
 #[test]
