@@ -123,7 +123,7 @@ pub fn run_with_compiler(program: &Built) {
         let request = request
             .replace("C:\\", &format!("{prefix}/drive_c/"))
             .replace('\\', "/");
-        let answer = output(Command::new(MINGW).args(request.lines()));
+        let answer = output(Command::new(MINGW).args(request.lines()).env("LC_ALL", "C"));
         fs::write(folder.join("stdout"), answer.stdout).unwrap();
         fs::write(folder.join("stderr"), answer.stderr).unwrap();
         let outcome = if answer.status.success() {

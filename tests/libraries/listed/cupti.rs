@@ -73,7 +73,7 @@ listed! {
         CUpti_ActivityMarkerData CUpti_ActivityGreenContext CUpti_ActivityGreenContext2
         CUpti_driver_api_trace_cbid_enum CUpti_runtime_api_trace_cbid_enum CUpti_nvtx_api_trace_cbid
         CUpti_ActivityEnvironment_v12_0 CUpti_ActivityPcie_v12_0 CUpti_ActivityNvLink2_v12_0
-        CUpti_ActivityNvLink3_v12_0 CUpti_ActivityGraphTrace_v12_0
+        CUpti_ActivityNvLink3_v12_0
     ]
     constants [
         CUPTI_SUBSCRIBER_NAME_MAX_LEN CUPTI_OLD_SUBSCRIBER_NAME_MIN_LEN CUPTI_EVENT_OVERFLOW CUPTI_EVENT_INVALID
