@@ -94,7 +94,7 @@ pub fn verifier(name: &str, modules: &[Imported]) -> Scratch {
             &format!("src/{name}.rs"),
             module.merged.as_ref().unwrap_or(&module.source),
         );
-        items += &format!("mod {name};\n{}", module.checks(&name));
+        items += &format!("mod {name};\n#[allow(deprecated)] {}", module.checks(&name));
         calls += &format!("{name}(), ");
     }
     let main = format!(
