@@ -111,6 +111,14 @@ fn the_file_settles_each() {
         );
     }
 
+    for reuse in ["moves = 'other::moves'", "'a.h' = 'other::*'"] {
+        let source = with(&format!("moves = 'both'\n[reuse]\n{reuse}")).source();
+        assert_has(
+            &source,
+            &["use other::moves;", "pub struct moves_v1_0 {\n        a:"],
+        );
+    }
+
     with("moves = 'grown'").fails_with("which is more than growth");
     with("moves = 'skip'\nONE = 'skip'").fails_with("`ONE` matches nothing that differs");
 }

@@ -46,6 +46,8 @@ fn rename_type(parse: &mut Parse, name: &str, new_name: &str) -> bool {
     let mut items = header.items.clone();
     items.retain(|it| header.name(*it) == name);
     for item in &items {
+        // What is reused under this name is the newest form.
+        parse.binding.reused.remove(item);
         let place = match *item {
             Item::Typedef(index) => &mut header.typedefs[index].name,
             Item::Incomplete(index) => &mut header.incomplete[index].name,
